@@ -1,0 +1,25 @@
+# The install rules, the CMake package and the Debian package.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/twoends)
+install(TARGETS twoends EXPORT twoends-targets FILE_SET HEADERS)
+install(EXPORT twoends-targets NAMESPACE twoends:: DESTINATION ${package_dir})
+write_basic_package_version_file(twoends-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/twoends-config.cmake ${PROJECT_BINARY_DIR}/twoends-config-version.cmake
+        DESTINATION ${package_dir})
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+if(TARGET twoends_cli)
+  install(TARGETS twoends_cli)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The twoends authors")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libhwy-dev)
+  include(CPack)
+endif()

@@ -1,0 +1,31 @@
+# Settings that the project's own targets share. All are private: nothing reaches a user's targets.
+
+function(twoends_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+                                             $<$<BOOL:${TWOENDS_WERROR}>:-Werror>)
+    # GCC 12 wrongly reports overlapping copies inside "text" + std::string.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  endif()
+endfunction()
+
+function(twoends_use_highway target)
+  if(EMSCRIPTEN)
+    # WebAssembly has one target and no dispatch, so the headers are enough. They are copied
+    # because the rest of the host's include folder must stay out of sight.
+    find_path(TWOENDS_HIGHWAY_INCLUDE hwy/highway.h NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(COPY ${TWOENDS_HIGHWAY_INCLUDE}/hwy DESTINATION ${PROJECT_BINARY_DIR}/headers)
+    target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/headers)
+    target_compile_definitions(${target} PRIVATE HWY_COMPILE_ONLY_STATIC)
+    return()
+  endif()
+  find_package(hwy 1.0 REQUIRED)
+  target_link_libraries(${target} PRIVATE hwy::hwy)
+  # Without the first, Highway 1.0 cannot be compiled under -march=native on recent CPUs. The
+  # second leaves out the targets whose vectors have no fixed size: the kernels keep them in arrays.
+  target_compile_definitions(
+    ${target} PRIVATE HWY_WANT_AVX3_DL
+                      "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+endfunction()

@@ -1,0 +1,61 @@
+// Solving a game: its scores alone, or with the moves that give them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <span>
+#include <twoends/game.hpp>
+#include <twoends/line.hpp>
+
+namespace twoends {
+
+enum class Method : std::uint8_t {
+  automatic,  ///< The fastest method for the rules.
+  table,      ///< The textbook table: O(n^2) time and memory, at most 5,000 items.
+  search,     ///< Exhaustive minimax: O(2^n) time, at most 30 items.
+};
+
+struct Options {
+  Method method = Method::automatic;
+  /// The most threads to use, or 0 for one a core. Results do not depend on it.
+  unsigned threads = 1;
+  /// Called now and then, on the calling thread only, with the fraction done. It starts at 0 and
+  /// never falls. Return false to make the call throw `cancelled`.
+  std::function<bool(double fraction)> progress{};
+};
+
+struct Solution {
+  Scores scores{};
+  Line line{};
+
+  friend bool operator==(const Solution&, const Solution&) = default;
+};
+
+/// The final scores when both players follow their strategies.
+///
+/// Throws `limit_exceeded` if the items' absolute values sum to more than 10^18, or if there are
+/// more than 100,000,000 items (5,000,000 when exactly one player is greedy).
+///
+/// Memory is O(n). Time is O(n^2) when exactly one player is greedy, O(n log n) for two optimal
+/// players on a ring, and O(n) otherwise.
+[[nodiscard]] Scores solve(std::span<const std::int64_t> items, const Rules& rules = {},
+                           const Options& options = {});
+
+/// As solve(), with a line in which every move follows the mover's strategy. Among equally good
+/// lines the choice is the same on every CPU and thread count, and a ring is opened at the lowest
+/// best index.
+[[nodiscard]] Solution best_line(std::span<const std::int64_t> items, const Rules& rules = {},
+                                 const Options& options = {});
+
+[[nodiscard]] inline Scores solve(std::initializer_list<std::int64_t> items,
+                                  const Rules& rules = {}, const Options& options = {}) {
+  return solve(std::span(items.begin(), items.size()), rules, options);
+}
+
+[[nodiscard]] inline Solution best_line(std::initializer_list<std::int64_t> items,
+                                        const Rules& rules = {}, const Options& options = {}) {
+  return best_line(std::span(items.begin(), items.size()), rules, options);
+}
+
+}  // namespace twoends

@@ -1,0 +1,139 @@
+// The public entry points: check the game, pick the method, open the ring, hand over the row.
+#include <algorithm>
+#include <twoends/review.hpp>
+#include <twoends/solve.hpp>
+
+#include "solver/limits.hpp"
+#include "solver/position.hpp"
+#include "solver/solver.hpp"
+
+namespace twoends {
+namespace {
+
+using solver::Analysis;
+using solver::Job;
+using solver::Position;
+using solver::Solver;
+using solver::Tally;
+
+const Solver& solver_for(const Rules& rules, Method method) {
+  if (method == Method::search) return solver::by_search;
+  if (method == Method::table) return solver::by_table;
+  if (rules.first != rules.second) return solver::against_greedy;
+  return rules.first == Strategy::optimal ? solver::both_optimal : solver::both_greedy;
+}
+
+Job start_job(Items items, const Rules& rules, const Options& options) {
+  solver::check_game(items.size(), rules, options.method);
+  const Job job{items, rules, options.threads, solver::Progress(options)};
+  job.progress.report(0);
+  return job;
+}
+
+bool needs_opening(const Job& job) { return job.rules.shape == Shape::ring && !job.items.empty(); }
+
+struct Opening {
+  std::size_t index = 0;
+  /// The final margin. A greedy opener has no choice to weigh, so theirs is not worked out.
+  std::optional<Item> margin{};
+};
+
+Opening best_opening(const Solver& method, const Job& ring) {
+  if (ring.rules.first == Strategy::greedy) {
+    const Position start(ring.items, ring.rules);
+    return {start.index(start.greedy_move())};
+  }
+  const std::vector<Item> margins = method.openings(ring);
+  const auto best = std::max_element(margins.begin(), margins.end());
+  return {static_cast<std::size_t>(best - margins.begin()), *best};
+}
+
+/// An Analysis of either shape. On a ring, the opening is one of the moves.
+struct GameAnalysis {
+  solver::Buffer<Item> margins{};
+  Line continuation{};
+  std::size_t best_opening = 0;
+};
+
+GameAnalysis analyse(const Solver& method, Job job, const Line& given) {
+  if (!needs_opening(job)) {
+    Analysis row = method.analyse(job, given.ends);
+    return {std::move(row.margins), {.ends = std::move(row.continuation)}};
+  }
+  // Ranking all the openings is about twice the work of the row that follows one.
+  const double ranking_share = job.rules.first == Strategy::optimal ? 2.0 / 3 : 0;
+  const solver::Progress progress = job.progress;
+  job.progress = progress.part(0, ranking_share);
+  const Opening best = best_opening(method, job);
+
+  const std::size_t opening = given.opening.value_or(best.index);
+  const Position opened = Position(job.items, job.rules).after(Move::open(opening));
+  const std::vector<Item> rest = opened.rest();
+  Analysis row = method.analyse(
+      {rest, opened.rest_rules(), job.threads, progress.part(ranking_share, 1)}, given.ends);
+
+  GameAnalysis ring{.continuation = {.ends = std::move(row.continuation)},
+                    .best_opening = best.index};
+  const Item taken = job.items[opening];
+  ring.margins.push_back(best.margin.value_or(taken - row.margins[0]));
+  if (given.opening) {
+    for (const Item margin : row.margins) ring.margins.push_back(taken - margin);
+  } else {
+    ring.continuation.opening = opening;
+  }
+  return ring;
+}
+
+}  // namespace
+
+Scores solve(Items items, const Rules& rules, const Options& options) {
+  const Job job = start_job(items, rules, options);
+  const Solver& method = solver_for(rules, options.method);
+  if (!needs_opening(job)) return method.scores(job);
+
+  const Item total = Tally(items).total();
+  const Opening opening = best_opening(method, job);
+  if (opening.margin) return split(total, *opening.margin);
+  const Position opened = Position(items, rules).after(Move::open(opening.index));
+  const std::vector<Item> rest = opened.rest();
+  return opened.finish(method.scores({rest, opened.rest_rules(), job.threads, job.progress}));
+}
+
+Solution best_line(Items items, const Rules& rules, const Options& options) {
+  const Job job = start_job(items, rules, options);
+  const Item total = Tally(items).total();
+  GameAnalysis analysis = analyse(solver_for(rules, options.method), job, {});
+  return {split(total, analysis.margins[0]), std::move(analysis.continuation)};
+}
+
+Review review(Items items, const Rules& rules, const Line& line, const Options& options) {
+  const Job job = start_job(items, rules, options);
+  const Item total = Tally(items).total();
+
+  Review result;
+  result.moves.reserve(std::min(line.size(), items.size()));
+  Position position(items, rules);
+  for (std::size_t k = 0; k < line.size(); ++k) {
+    const Move move = line[k];
+    position.check(move);
+    result.moves.push_back({.player = position.mover(), .move = move, .item = position.item(move)});
+    position.play(move);
+  }
+
+  GameAnalysis analysis = analyse(solver_for(rules, options.method), job, line);
+  for (std::size_t k = 0; k < line.size(); ++k) {
+    ReviewedMove& made = result.moves[k];
+    // A point that changes hands moves the margin by two.
+    const Item fall = (analysis.margins[k] - analysis.margins[k + 1]) / 2;
+    made.loss = made.player == Player::first ? fall : -fall;
+    if (made.loss == 0) continue;
+    const auto end = made.move.end();
+    made.better = end ? other(*end) : Move::open(analysis.best_opening);
+  }
+  result.continuation = std::move(analysis.continuation);
+  result.scores = split(total, analysis.margins[line.size()]);
+  result.best = split(total, analysis.margins[0]);
+  return result;
+}
+
+}  // namespace twoends
