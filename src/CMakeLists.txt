@@ -1,0 +1,25 @@
+# The private code that the command line and the page share.
+add_library(
+  twoends_core STATIC
+  text/bare.cpp
+  text/characters.cpp
+  text/games.cpp
+  text/input_error.cpp
+  text/layout.cpp
+  text/lexer.cpp
+  text/lists.cpp
+  text/number.cpp
+  text/reader.cpp
+  text/skim_kernel.cpp
+  text/solve_json.cpp
+  text/stream.cpp
+  text/wording.cpp)
+target_link_libraries(twoends_core PUBLIC twoends)
+twoends_target(twoends_core)
+twoends_use_highway(twoends_core)
+
+find_package(fmt 9 REQUIRED GLOBAL)
+find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+find_path(TWOENDS_UTFCPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_link_libraries(twoends_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(twoends_core SYSTEM PRIVATE ${TWOENDS_UTFCPP_INCLUDE})
