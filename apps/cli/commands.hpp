@@ -1,0 +1,11 @@
+// The commands, a file each. Each declares its flags, parses them and does its work.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/status.hpp"
+
+namespace twoends::cli {
+
+Status solve_command(Arguments& arguments);
+
+}  // namespace twoends::cli

@@ -1,0 +1,94 @@
+#include "cli/game_flags.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <limits>
+#include <system_error>
+
+#include "cli/status.hpp"
+#include "cli/terminal.hpp"
+
+namespace twoends::cli {
+
+text::Source open_source(const std::string& path) {
+  const bool standard = path == "-";
+  const auto unreadable = [name = standard ? "standard input" : text::printable(path)] {
+    return UsageError(
+        fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+  };
+  std::shared_ptr<std::FILE> file;
+  if (!standard) {
+    std::FILE* const opened = std::fopen(path.c_str(), "rb");
+    if (opened == nullptr) throw unreadable();
+    file.reset(opened, [](std::FILE* done) { std::fclose(done); });
+  }
+  const int descriptor = standard ? STDIN_FILENO : fileno(file.get());
+  struct stat facts {};
+  if (fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) {
+    text::check_text_size(static_cast<std::uint64_t>(facts.st_size), {});
+  }
+  return [file, descriptor, unreadable](std::span<char> buffer) {
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count < 0) throw unreadable();
+    return static_cast<std::size_t>(count);
+  };
+}
+
+RuleFlags::RuleFlags(Arguments& arguments) {
+  arguments.choice<Strategy>("--first", "The first player's strategy (default optimal)",
+                             rules_.first);
+  arguments.choice<Strategy>("--second", "The second player's strategy (default optimal)",
+                             rules_.second);
+  arguments.choice<End>("--tie", "Greedy's choice of equal ends (default right)", rules_.tie);
+  arguments.flag("--ring", "The first move may take any item", ring_);
+  arguments.count("--threads", "The most threads to use (default 0, for all)", 0U,
+                  std::numeric_limits<unsigned>::max(), threads_);
+}
+
+Rules RuleFlags::rules() const {
+  return {rules_.first, rules_.second, rules_.tie, ring_ ? Shape::ring : Shape::row};
+}
+
+std::string flags_for(const Rules& rules) {
+  return fmt::format("{}{}{}{}", rules.first == Strategy::greedy ? "--first greedy " : "",
+                     rules.second == Strategy::greedy ? "--second greedy " : "",
+                     rules.tie == End::left ? "--tie left " : "",
+                     rules.shape == Shape::ring ? "--ring " : "");
+}
+
+ItemFlags::ItemFlags(Arguments& arguments) : arguments_(arguments) {
+  arguments.text("-f,--file", "FILE", "Read the items from a file (- for standard input)", file_);
+  arguments.choice<text::Layout>("--layout", "What lines of bare numbers are (default: guess)",
+                                 layout_);
+}
+
+std::string ItemFlags::joined_words() const {
+  std::string joined;
+  for (const std::string& word : arguments_.operands()) joined += word + ' ';
+  for (const std::string& word : arguments_.after_dashes()) joined += word + ' ';
+  return joined;
+}
+
+text::Games ItemFlags::read_games() const {
+  const std::string words = joined_words();
+  if (file_ && !words.empty()) throw UsageError("give the items as arguments or with -f, not both");
+  if (!given() && input_is_terminal()) note("type the items, and then Ctrl-D on a new line");
+  text::Games games = text::read_games(
+      text::Lexer(words.empty() ? open_source(file_.value_or("-")) : text::source_of(words)),
+      layout_);
+  for (const std::string& message : games.notes) note(message);
+  return games;
+}
+
+text::Games ItemFlags::read_one_game() const {
+  text::Games games = read_games();
+  if (games.size() != 1) {
+    throw UsageError(
+        fmt::format("this command takes one game, and the input has {}", games.size()));
+  }
+  return games;
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,93 @@
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+#include <twoends/error.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "text/input_error.hpp"
+
+namespace twoends::cli {
+namespace {
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  Status (*run)(Arguments&);
+};
+
+constexpr std::array commands{
+    Command{"solve", "Give the scores, the winner and the moves", solve_command},
+};
+
+std::string overview() {
+  std::string help =
+      "twoends: the exact solver for the game in which two players take turns\n"
+      "removing a number from either end of a row.\n\n"
+      "Usage: twoends COMMAND [OPTIONS]\n\nCommands:\n";
+  for (const Command& command : commands)
+    help += fmt::format("  {:<9}{}\n", command.name, command.summary);
+  return help +
+         "\nExamples:\n"
+         "  twoends solve 1 5 2\n"
+         "  twoends solve --second greedy 2 1 100 3\n"
+         "\n'twoends COMMAND --help' lists a command's options, and 'twoends --version'\n"
+         "gives the version.\n";
+}
+
+Status dispatch(const std::vector<std::string>& words) {
+  if (words.empty()) {
+    print_aside(overview());
+    return Status::bad_input;
+  }
+  const std::string& name = words[0];
+  if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+    print(name == "--version" ? "twoends " TWOENDS_VERSION "\n" : overview());
+    return Status::done;
+  }
+  for (const Command& command : commands) {
+    if (command.name != name) continue;
+    Arguments arguments(name, std::string(command.summary), {words.begin() + 1, words.end()});
+    try {
+      return command.run(arguments);
+    } catch (const Arguments::Help& help) {
+      print(help.text);
+      return Status::done;
+    }
+  }
+  throw UsageError(text::in_quotes(name) +
+                   " is not a command: try 'twoends solve 1 5 2' or 'twoends --help'");
+}
+
+Status fail(Status status, const char* message) {
+  std::fprintf(stderr, "twoends: %s\n", message);
+  return status;
+}
+
+Status run(int argc, char** argv) {
+  try {
+    const Status status = dispatch({argv + 1, argv + argc});
+    flush();
+    return status;
+  } catch (const UsageError& error) {
+    return fail(Status::bad_input, error.what());
+  } catch (const text::InputError& error) {
+    return fail(Status::bad_input, error.what());
+  } catch (const Error& error) {
+    return fail(Status::bad_input, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(Status::system_failed, "out of memory");
+  } catch (const std::system_error& error) {
+    // The reader has gone, as with `| head`. Where SIGPIPE was ignored, end as if it had not been.
+    if (error.code() == std::errc::broken_pipe) end_by_signal(SIGPIPE);
+    return fail(Status::system_failed, error.what());
+  } catch (const std::exception& error) {
+    return fail(Status::system_failed, error.what());
+  }
+}
+
+}  // namespace
+}  // namespace twoends::cli
+
+int main(int argc, char** argv) { return static_cast<int>(twoends::cli::run(argc, argv)); }

@@ -1,0 +1,43 @@
+// A progress bar on standard error, for work that turns out to be long.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <twoends/solve.hpp>
+
+namespace twoends::cli {
+
+/// Shows only on a terminal and only after half a second, and leaves nothing behind.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string activity);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { clear(); }
+
+  /// Shows the fraction done and the time left.
+  void show(double fraction);
+
+  /// For work whose end cannot be foreseen.
+  void show(const std::string& state);
+
+  /// Makes way for other output. The bar comes back at its next turn.
+  void clear();
+
+  /// Options that report to this bar.
+  [[nodiscard]] Options options(unsigned threads);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool due();
+  void draw(const std::string& text);
+
+  std::string activity_;
+  bool enabled_;
+  bool drawn_ = false;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_ = start_ + std::chrono::milliseconds(500);
+};
+
+}  // namespace twoends::cli

@@ -1,0 +1,43 @@
+// The standard streams, and what a terminal adds to them.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <twoends/game.hpp>
+
+namespace twoends::cli {
+
+/// Results go to standard output. Both throw std::system_error if it cannot be written.
+void print(std::string_view text);
+void flush();
+
+template <class... Values>
+void print_line(fmt::format_string<Values...> format, Values&&... values) {
+  print(fmt::format(format, std::forward<Values>(values)...) + '\n');
+}
+
+/// Prints prose, broken at spaces to fit a terminal. Elsewhere it stays on one line.
+void print_paragraph(std::string_view text, std::size_t indent = 0);
+
+/// Everything else goes to standard error.
+void print_aside(std::string_view text);
+void note(std::string_view message);
+
+bool input_is_terminal();
+bool output_is_terminal();
+bool aside_is_terminal();
+
+/// The terminal's columns, or 80 if standard output is not one.
+std::size_t output_width();
+
+/// These add colour only on a terminal, and only if NO_COLOR allows.
+std::string bold(std::string_view text);
+std::string in_colour_of(Player player, std::string_view text);
+
+/// Ends the process as the signal does by default, so that the shell sees what happened.
+[[noreturn]] void end_by_signal(int signal);
+
+}  // namespace twoends::cli

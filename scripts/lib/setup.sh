@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by the scripts: what each job needs, installing it, and building a CMake preset.
+# Everything here writes to standard error, so that a script's standard output is its program's.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian 12 packages. COMMAND:PACKAGE is satisfied by any such command on the PATH.
+packages_for() {
+  case $1 in
+    core)
+      echo cmake:cmake ninja:ninja-build libhwy-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev
+      ;;
+    build) packages_for core && echo g++:g++ libcli11-dev libuv1-dev ;;
+    test)
+      packages_for build
+      echo libgtest-dev libgmock-dev python3:python3 javac:default-jdk-headless dot:graphviz git:git
+      ;;
+    sanitize) echo clang++-16:clang-16 libclang-rt-16-dev llvm-16 ;;
+    package) echo dpkg-shlibdeps:dpkg-dev file:file ;;
+    web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
+    browser) echo chromium:chromium fonts-dejavu-core ;;
+    lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy ;;
+  esac
+}
+
+is_debian_12() {
+  grep -qx 'VERSION_CODENAME=bookworm' /etc/os-release 2>/dev/null
+}
+
+is_present() {
+  if [[ $1 == *:* ]]; then
+    command -v "${1%%:*}" >/dev/null
+  else
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+  fi
+}
+
+# need JOB...: installs what is missing on Debian 12. Elsewhere, it only remembers the list, to be
+# shown if the build then fails.
+need() {
+  local job entry missing=() as_root=()
+  for job in "$@"; do
+    for entry in $(packages_for "$job"); do
+      needed+=" ${entry#*:}"
+      is_present "$entry" || missing+=("${entry#*:}")
+    done
+  done
+  if ((${#missing[@]} == 0)) || ! is_debian_12; then return; fi
+
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  if ! {
+    "${as_root[@]}" apt-get update &&
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+  } >&2 </dev/null; then
+    echo "That failed. As root, run: apt-get install ${missing[*]}" >&2
+    exit 3
+  fi
+}
+needed=""
+
+# build PRESET [WRAPPER]: configures the preset if need be, and builds it.
+build() {
+  local preset=$1 wrapper=("${@:2}")
+  if ! (
+    cd "$root" &&
+      { [[ -f build/$preset/build.ninja ]] || "${wrapper[@]}" cmake --preset "$preset"; } &&
+      cmake --build --preset "$preset" | sed '/^ninja: no work to do/d'
+  ) >&2 </dev/null; then
+    echo "The build failed. It needs a C++20 compiler, CMake 3.25, and your system's" >&2
+    echo "equivalents of these Debian 12 packages:$needed" >&2
+    exit 3
+  fi
+}

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC referee.cpp support.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC twoends GTest::gmock_main)
+twoends_target(test_support)
+twoends_use_highway(test_support)
+
+# One program and one CTest entry for each <folder>/<name>_test.cpp.
+function(unit_test path)
+  cmake_path(GET path FILENAME name)
+  add_executable(${name}_test ${path}_test.cpp)
+  target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
+  twoends_target(${name}_test)
+  add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+unit_test(solver/api)
+unit_test(solver/boundaries)
+unit_test(solver/exhaustive)
+unit_test(solver/review)
+unit_test(solver/threads)
+unit_test(text/reader twoends_core)
+
+add_executable(quick_start ../examples/quick_start.cpp)
+target_link_libraries(quick_start PRIVATE twoends::twoends)
+twoends_target(quick_start)
+
+if(TARGET twoends_cli)
+  find_package(Python3 REQUIRED)
+  file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM module)
+    string(REPLACE _test "" name cli_${module})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT TWOENDS=$<TARGET_FILE:twoends_cli>)
+  endforeach()
+  set_tests_properties(cli_limits PROPERTIES LABELS unsanitized)
+endif()

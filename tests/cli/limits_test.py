@@ -1,0 +1,28 @@
+"""Each limit refuses in little memory. The sanitizers cannot run under such a cap."""
+
+from support import Case, shell
+
+
+class Limits(Case):
+    def refused_within(self, megabytes, script, words, status=2):
+        result = shell(f"ulimit -v {megabytes * 1024}; {script}", cwd=self.folder)
+        self.refused(result, words, status)
+
+    def test_sizes(self):
+        self.refused_within(64, "twoends solve --method search $(seq 31)", "30 items")
+        self.refused_within(64, "twoends solve --method table $(seq 5001)", "5,000 items")
+        self.refused_within(128, "seq 5000001 | twoends solve --first greedy", "5,000,000 items")
+
+    def test_a_huge_file_is_not_read(self):
+        self.refused_within(64, "truncate -s 2147483649 big; twoends solve -f big", "2 GiB")
+
+    def test_endless_items(self):
+        for source in ["yes 1", "yes 1 | tr '\\n' ' '", "(echo [; yes 1,)"]:
+            self.refused_within(1024, source + " | twoends solve", "100,000,000 items")
+
+    def test_endless_text(self):
+        self.refused_within(64, "yes \"# $(seq -s ' ' 999)\" | twoends solve", "2 GiB")
+        self.refused_within(64, "twoends solve </dev/zero", "not UTF-8")
+
+    def test_running_out_of_memory_is_reported(self):
+        self.refused_within(64, "twoends solve --method table $(seq 5000)", "memory", status=3)

@@ -1,0 +1,100 @@
+"""twoends solve, and what all commands share: usage errors, streams and terminals."""
+
+import json
+import signal
+
+from support import Case, on_terminal, shell, twoends
+
+
+class Solve(Case):
+    def test_json(self):
+        self.assertEqual(
+            self.output("solve", "--second", "greedy", "--moves", "--json", 2, 1, 100, 3),
+            '{"first":102,"second":4,"margin":98,"winner":"first","line":"LRRR"}\n',
+        )
+        self.assertEqual(
+            self.json("solve", "[]"), {"first": 0, "second": 0, "margin": 0, "winner": "draw"}
+        )
+        self.assertEqual(self.json("solve", "9007199254740993")["first"], 2**53 + 1)
+
+    def test_rule_flags(self):
+        for flags, first in [
+            ("--second greedy 1 1 1 2 1", 4),
+            ("--second greedy --tie left 1 1 1 2 1", 3),
+            ("--first=greedy 1 2 4 2 8 4 3", 11),
+            ("2 8 --ring 1 10 9 --second greedy --threads 02", 18),
+            ("--method table -5 -1 -9", -14),
+            ("--method search -- -5 -1 -9", -14),
+        ]:
+            self.assertEqual(self.json("solve", *flags.split())["first"], first, flags)
+
+    def test_arguments_files_and_standard_input_agree(self):
+        expected = self.output("solve", "010", -3, 5)
+        self.assertIn("First wins 7 to 5", expected)
+        self.assertEqual(self.output("solve", "[10,-3,5]"), expected)
+        self.assertEqual(self.output("solve", stdin="10 -3 5"), expected)
+        self.assertEqual(self.output("solve", "-f", "-", stdin="10 -3 5"), expected)
+        self.assertEqual(self.output("solve", "-f", self.write("a", "3\n10 -3 5\n")), expected)
+
+    def test_a_batch_gives_a_line_a_game_and_a_note(self):
+        result = twoends("solve", "--json", stdin="1 5 2\n3 4\n")
+        self.assertEqual([json.loads(line)["first"] for line in result.stdout.splitlines()], [3, 4])
+        self.assertIn("--layout rows", result.stderr)
+
+    def test_long_games_show_moves_only_when_asked(self):
+        self.assertEqual(len(self.output("solve", *range(21)).splitlines()), 1)
+        lines = self.output("solve", "--moves", *range(50)).splitlines()
+        self.assertEqual(lines[-1].split(), ["line", "R" * 49 + "L"])
+        self.assertLessEqual(max(map(len, lines)), 80)
+
+    def test_nothing_is_half_solved(self):
+        self.refused(twoends("solve", stdin="1 5 2\n3 x"), "line 2, column 3")
+        self.refused(twoends("solve", "--method", "search", stdin="1 2\n" + "1 " * 31), "game 2")
+
+    def test_bad_usage(self):
+        for arguments, words in [
+            ("", "Usage"),
+            ("1 5 2", "not a command"),
+            ("solve --view table 1", "no option '--view'"),
+            ("solve -x 1", "no option '-x'"),
+            ("solve --first lazy 1", "optimal|greedy"),
+            ("solve --threads -1 1", "whole number"),
+            ("solve --threads 99999999999999999999 1", "whole number"),
+            ("solve --tie left --tie right 1", "--tie"),
+            ("solve [1,,2]", "empty cell"),
+            ("solve -f missing", "cannot read missing: No such file"),
+            ("solve -f .", "Is a directory"),
+            ("solve -f a 1", "not both"),
+        ]:
+            self.refused(twoends(*arguments.split(), cwd=self.folder), words)
+
+    def test_help_and_version(self):
+        self.assertRegex(self.output("--version"), r"^twoends \d+\.\d+\.\d+\n$")
+        listed = self.output("--help").split("Commands:\n")[1].split("\n\n")[0]
+        for command in [line.split()[0] for line in listed.splitlines()]:
+            text = self.output(command, "--help")
+            self.assertIn(f"Examples:\n  twoends {command}", text)
+            self.assertLessEqual(max(map(len, text.splitlines())), 80, text)
+
+
+class Streams(Case):
+    def test_a_closed_pipe_ends_it_quietly(self):
+        for trap in ["", "trap '' PIPE;"]:
+            script = "seq 200000 | twoends solve --layout rows | head -n 1; echo ${PIPESTATUS[1]}"
+            result = shell(trap + script)
+            self.assertEqual(result.stderr, "")
+            self.assertEqual(int(result.stdout.split()[-1]), 128 + signal.SIGPIPE)
+
+    def test_a_full_disk_is_reported(self):
+        for script in ["twoends solve 1 5 2", "seq 99999 | twoends solve --moves", "twoends --help"]:
+            self.refused(shell(script + " >/dev/full"), "No space left", status=3)
+
+    def test_colour_only_on_a_willing_terminal(self):
+        self.assertIn("\x1b[", on_terminal("solve", 1, 5, 2))
+        self.assertNotIn("\x1b", on_terminal("solve", 1, 5, 2, NO_COLOR="1"))
+        self.assertNotIn("\x1b", self.output("solve", 1, 5, 2))
+
+    def test_a_long_solve_shows_the_time_left(self):
+        long_game = self.write("long", "1 2 3 " * 1_000_000)
+        seen = on_terminal("solve", "--second", "greedy", "-f", long_game, until=" left")
+        self.assertRegex(seen, r"solving \[[#-]+\] +\d+%, [\d.]+ (s|min|h) left")

@@ -1,0 +1,85 @@
+"""Running the command line as a user would. CTest names the program in TWOENDS."""
+
+import json
+import os
+import pty
+import select
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+TWOENDS = os.environ["TWOENDS"]
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 300
+
+
+def twoends(*arguments, stdin="", **options):
+    return subprocess.run(
+        [TWOENDS, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        **options,
+    )
+
+
+def shell(script, **options):
+    """Runs a bash script with twoends on its PATH."""
+    path = f"{Path(TWOENDS).parent}{os.pathsep}{os.environ['PATH']}"
+    return subprocess.run(
+        ["bash", "-c", script],
+        env={**os.environ, "PATH": path},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        **options,
+    )
+
+
+def on_terminal(*arguments, until=None, **environment):
+    """What the program writes to a terminal, to its end or until some text shows."""
+    ours, theirs = pty.openpty()
+    env = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+    command = [TWOENDS, *map(str, arguments)]
+    seen = b""
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env) as child:
+        os.close(theirs)
+        try:
+            while not (until and until.encode() in seen):
+                if not select.select([ours], [], [], PATIENCE)[0]:
+                    break
+                seen += os.read(ours, 65536)
+        except OSError:
+            pass  # The program has ended.
+        child.terminate()
+    os.close(ours)
+    return seen.decode()
+
+
+class Case(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def output(self, *arguments, status=0, **options):
+        result = twoends(*arguments, **options)
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        return result.stdout
+
+    def json(self, command, *arguments, **options):
+        return json.loads(self.output(command, "--json", *arguments, **options))
+
+    def refused(self, result, words, status=2):
+        self.assertEqual((result.returncode, result.stdout), (status, ""), result.stderr)
+        self.assertIn(words, result.stderr)
