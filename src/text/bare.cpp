@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <cctype>
+
 #include "text/cells.hpp"
 #include "text/marks.hpp"
 
@@ -9,6 +13,16 @@ namespace twoends::text {
 namespace {
 
 using Kind = Token::Kind;
+
+/// How programs write a number that they do not have. In the first place it would pass for a title.
+bool is_missing_value(std::string_view word) {
+  std::string lower;
+  for (const char letter : word) {
+    if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
+  return std::find(words.begin(), words.end(), lower) != words.end();
+}
 
 class BareReader {
  public:
@@ -21,8 +35,8 @@ class BareReader {
       if (!token_.ends_line()) read_line();
     } while (token_.kind != Kind::end);
     if (titles_ > 0) {
-      const std::string what = titles_ == 1 ? "a title" : fmt::format("{} title lines", titles_);
-      notes().insert(notes().begin(), located(first_title_, "skipped " + what));
+      if (titles_ > 1) first_title_ += fmt::format(", and {} more", titles_ - 1);
+      notes().insert(notes().begin(), first_title_);
     }
     return std::move(lines_);
   }
@@ -51,7 +65,8 @@ class BareReader {
   /// Reads up to the first number after a label. If none follows, the line must be a title.
   bool read_label() {
     const Place start = token_.place;
-    const std::string word = numbers().size() == 0 ? "" : in_quotes(token_.text);
+    if (is_missing_value(token_.text)) throw NotBare(token_.not_an_item());
+    const std::string word(token_.text);
     while (!token_.ends_line() && token_.kind != Kind::colon) advance();
     if (token_.kind == Kind::colon) {
       advance();
@@ -60,10 +75,11 @@ class BareReader {
         return true;
     }
     if (numbers().size() != 0) {
-      throw NotBare(start,
-                    word + " is not a number, and a title must come before the first number");
+      throw NotBare(start, in_quotes(word) +
+                               " is not a number, and a title must come before the first number");
     }
-    if (titles_++ == 0) first_title_ = start;
+    if (titles_++ == 0)
+      first_title_ = located(start, "skipped a title that starts " + in_quotes(word));
     while (!token_.ends_line()) advance();
     return false;
   }
@@ -124,7 +140,7 @@ class BareReader {
   bool labelled_ = false;
   bool noted_three_decimals_ = false;
   std::size_t titles_ = 0;
-  Place first_title_;
+  std::string first_title_;  ///< The note on it.
 };
 
 }  // namespace

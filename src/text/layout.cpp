@@ -85,6 +85,8 @@ Layout guess(const BareLines& lines) {
   }
   if (widest == 1) {
     if (numbers[0] != static_cast<Item>(numbers.size() - 1)) return Layout::single;
+    // "1" over one more line is how every judge writes a game of one item.
+    if (numbers.size() == 2) return Layout::counted;
     throw InputError(
         lines.runs[0].place,
         fmt::format("is {} a count or an item? Pass --layout counted or --layout single",

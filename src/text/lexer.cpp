@@ -18,6 +18,15 @@ InputError not_text(Place place) {
   return {place, "this is not UTF-8 text: save it as UTF-8, or as UTF-16 with a byte-order mark"};
 }
 
+/// A spreadsheet's failed cell looks like a comment, and skipping it would drop an item.
+void refuse_error_cell(std::string_view text, Place place) {
+  for (const char* const cell :
+       {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (text.starts_with(cell))
+      throw InputError(place, in_quotes(cell) + " is a spreadsheet's error, not a number");
+  }
+}
+
 Kind kind_of(Class type) {
   switch (type) {
     case Class::separator: return Kind::separator;
@@ -54,6 +63,7 @@ Token Lexer::next() {
     const Character first = first_character(ahead);
     if (first.type == Class::invalid) throw not_text(token.place);
     if (first.type == Class::comment) {
+      refuse_error_cell(ahead, token.place);
       skip_comment();
       continue;
     }
@@ -131,12 +141,13 @@ std::size_t Lexer::skim(ItemBuffer& items) {
   const std::string_view gap(last_gap_.bytes.data(), last_gap_.size);
   if (!skims_ || !last_gap_.plain || gap.empty()) return 0;
   const std::size_t before = items.size();
-  for (;;) {
+  // It looks a little way ahead at first, since the run may be one short line of many.
+  for (std::size_t reach = skim_bytes / 8;; reach = std::min(2 * reach, skim_bytes)) {
     const std::string_view ahead = stream_.ahead();
     if (!ahead.starts_with(gap)) break;
     // A number and its gap take two bytes or more. The slow path is left to meet the item limit.
     const std::string_view part =
-        ahead.substr(0, std::min(skim_bytes, 2 * (solver::max_items - items.size())));
+        ahead.substr(0, std::min(reach, 2 * (solver::max_items - items.size())));
     const Skimmed run = skim_numbers(part, gap, items.room_for(part.size() / 2));
     if (run.count == 0) break;
     items.resize(items.size() + run.count);
@@ -147,6 +158,7 @@ std::size_t Lexer::skim(ItemBuffer& items) {
       const std::size_t line_start = part.find_last_of("\r\n", run.bytes - 1) + 1;
       stream_.advance_lines(run.bytes, run.count * last_gap_.lines, run.bytes - line_start);
     }
+    if (run.stopped) break;
   }
   return items.size() - before;
 }

@@ -8,12 +8,13 @@
 
 namespace twoends::text {
 
-/// The most text that one call takes.
-constexpr std::size_t skim_bytes = 16384;
+/// The most text that one call takes. Its working arrays then stay in the L1 cache.
+constexpr std::size_t skim_bytes = 2048;
 
 struct Skimmed {
   std::size_t count = 0;
   std::size_t bytes = 0;  ///< Up to the end of the last number read.
+  bool stopped = true;    ///< It met something else, so more text would not help.
 };
 
 /// `text` starts with `gap`, which is 1 to 8 bytes and has no digit. Reads on while it finds an
