@@ -15,7 +15,7 @@ namespace twoends {
 class Move {
  public:
   constexpr Move() = default;
-  constexpr Move(End end) : code_(end == End::left ? left_code : right_code) {}
+  constexpr Move(End end) : code_(left_code + static_cast<std::int32_t>(end)) {}
 
   /// Throws `illegal_move` if no game is long enough to have this index.
   [[nodiscard]] static Move open(std::size_t index);
@@ -23,7 +23,7 @@ class Move {
   /// Exactly one of end() and opening() has a value.
   [[nodiscard]] constexpr std::optional<End> end() const {
     if (code_ >= 0) return std::nullopt;
-    return code_ == left_code ? End::left : End::right;
+    return static_cast<End>(code_ - left_code);
   }
 
   [[nodiscard]] constexpr std::optional<std::size_t> opening() const {
@@ -34,8 +34,7 @@ class Move {
   friend constexpr bool operator==(const Move&, const Move&) = default;
 
  private:
-  static constexpr std::int32_t left_code = -2;
-  static constexpr std::int32_t right_code = -1;
+  static constexpr std::int32_t left_code = -2;  // Right is -1, and an opening is its index.
 
   std::int32_t code_ = left_code;
 };

@@ -12,24 +12,21 @@ namespace {
 Scores scores(const Job& row) { return fuse_for_scores(row.items, row.progress); }
 
 /// Fills in the margins of all earlier positions, by growing the last one, which begins at `start`
-/// and has this `residue`, back out to the whole row.
-void undo_moves(const Job& row, std::span<const End> given, std::size_t start,
-                const Residue& residue, Buffer<Item>& margins) {
-  Window window({residue.strengths[0]}, residue.strengths.size() + given.size());
-  for (std::size_t cut = 1; cut < residue.strengths.size(); ++cut) {
-    window.push(End::right, {residue.strengths[cut]});
-  }
+/// and whose residue has these `cuts`, back out to the whole row.
+void undo_moves(const Job& row, std::span<const End> given, std::size_t start, Items cuts,
+                Buffer<Item>& margins) {
+  Window window({cuts[0]}, cuts.size() + given.size());
+  for (const Item strength : cuts.subspan(1)) window.push(End::right, {strength});
   // Each margin is first found less what the moves before it gained, which is not known yet.
-  std::size_t end = start + row.items.size() - given.size();
+
   Item gained_since = 0;
   for (std::size_t k = given.size(); k-- > 0;) {
     row.progress.step(given.size() - k, given.size());
-    const bool left = given[k] == End::left;
-    start -= left ? 1 : 0;
-    end += left ? 0 : 1;
-    const Item item = row.items[left ? start : end - 1];
+    const std::size_t right = index_of(given[k]);
+    start -= 1 - right;
+    const Item item = row.items[start + right * (row.items.size() - k - 1)];
     window.push(given[k], {across(window.cut(given[k], 0).strength, item)});
-    const Item sign = k % 2 == 0 ? 1 : -1;
+    const Item sign = sign_after(k);
     gained_since += sign * item;
     margins[k] = sign * window.margin() - gained_since;
   }
@@ -45,13 +42,13 @@ Analysis analyse(const Job& row, std::span<const End> given) {
   Analysis analysis;
   analysis.continuation.assign(rest.size(), End::left);
   End* move = analysis.continuation.data();
-  const Item margin = residue.play([&](End end, std::size_t block) {
-    move = std::fill_n(move, residue.places[block + 1] - residue.places[block], end);
+  const Item margin = residue.play([&](End end, std::size_t cut) {
+    move = std::fill_n(move, residue.places[cut + 1] - residue.places[cut], end);
   });
 
   analysis.margins.resize(given.size() + 1);
-  analysis.margins[given.size()] = given.size() % 2 == 0 ? margin : -margin;
-  if (!given.empty()) undo_moves(row, given, start, residue, analysis.margins);
+  analysis.margins[given.size()] = sign_after(given.size()) * margin;
+  if (!given.empty()) undo_moves(row, given, start, residue.cuts(), analysis.margins);
   return analysis;
 }
 

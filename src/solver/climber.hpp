@@ -28,8 +28,9 @@ struct Layer {
   std::vector<Cell> cells{};
 };
 
-/// A tile's cells and its two copies of the items fit in an L2 cache at this size each.
-constexpr std::size_t tile_bytes = std::size_t{256} << 10;
+/// The widest tile. A pass does 24 operations for each vector that it moves, so the outer caches
+/// keep up with it, and a wider tile has less overlap.
+constexpr std::size_t tile_bytes = std::size_t{512} << 10;
 
 /// A thread must have this many cells in a band, about 0.2 ms of work, to be worth starting.
 constexpr std::size_t least_cells_for_a_thread = 4'000'000;
@@ -61,9 +62,9 @@ class Climber {
 
  private:
   /// The overlap wastes about height / width of a tile's time, and laying out its stripes about
-  /// 2 * lanes / height. Their sum is least near here.
+  /// 4 * lanes / height. Their sum is least near here.
   static std::size_t band_height(std::size_t tile_width) {
-    const double best = std::sqrt(static_cast<double>(tile_width) * 128 / sizeof(Cell));
+    const double best = std::sqrt(static_cast<double>(tile_width) * 256 / sizeof(Cell));
     return (static_cast<std::size_t>(best) / full_speed_height + 1) * full_speed_height;
   }
 
@@ -104,8 +105,7 @@ class Climber {
     } else {
       parallel_for((width + tile_width - 1) / tile_width, workers, climb_one);
     }
-    from.resize(width);
-    std::copy(spare_.begin(), spare_.end(), from.begin());
+    from.swap(spare_);
     layer.length += height;
     report(static_cast<double>(width + height / 2) * static_cast<double>(height) / 2);
   }

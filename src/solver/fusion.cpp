@@ -1,6 +1,8 @@
 #include "solver/fusion.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "solver/fusion_kernel.hpp"
 #include "solver/limits.hpp"
@@ -15,32 +17,74 @@ constexpr std::size_t least_for_vectors = 64;
 /// are regular ones, on which the stack's branches are predicted and it is fast by itself.
 constexpr int chunks_skipped = 31;
 
-/// Fuses a row chunk by chunk. The vector passes take out most cuts, and a stack does the rest.
+/// Pushes cuts onto a residue that has room for them. The top three stay in registers.
+template <bool WithPlaces>
+class Stack {
+ public:
+  explicit Stack(Residue& residue)
+      : q_(residue.strengths.data()),
+        places_(residue.places.data()),
+        size_(residue.strengths.size()),
+        q0_(q_[size_ - 3]),
+        q1_(q_[size_ - 2]),
+        q2_(q_[size_ - 1]) {}
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] Item top() const { return q2_; }
+
+  void push(Item next, std::size_t place) {
+    // The scores do not care which residue they come from, so they fuse y = x too, and a row of
+    // equal items then leaves nothing to store.
+    while (WithPlaces ? is_peak(q0_, q1_, q2_, next) : q2_ <= q0_ && q1_ <= next) {
+      size_ -= 2;
+      q2_ = q0_;
+      q1_ = q_[size_ - 2];
+      q0_ = q_[size_ - 3];
+    }
+    if constexpr (WithPlaces) places_[size_] = static_cast<std::uint32_t>(place);
+    q_[size_++] = next;
+    q0_ = std::exchange(q1_, std::exchange(q2_, next));
+  }
+
+ private:
+  Item* q_;
+  std::uint32_t* places_;
+  std::size_t size_;
+  Item q0_;
+  Item q1_;
+  Item q2_;
+};
+
+/// Fuses a row chunk by chunk. The vector passes take out most cuts, and the stack does the rest.
 template <bool WithPlaces>
 class Fuser {
  public:
   explicit Fuser(std::size_t length) {
-    reserve(std::min(length, fusion_chunk) + 1);
-    push(
-        1, [](std::size_t /*i*/) { return Item{0}; }, [](std::size_t /*i*/) { return 0; });
+    reserve(Residue::guards + 1 + std::min(length, fusion_chunk));
+    resize(Residue::guards + 1);
+    std::fill_n(residue_.strengths.data(), Residue::guards, std::numeric_limits<Item>::min());
+    residue_.strengths[Residue::guards] = 0;
+    if constexpr (WithPlaces) residue_.places[Residue::guards] = 0;
   }
 
   void add(Items chunk) {
     reserve(chunk.size());
-    Item strength = residue_.strengths.end()[-1];  // The last cut is never fused away.
+    Stack<WithPlaces> stack(residue_);  // Its top is the cut before the chunk: the last never goes.
+    const std::size_t start = length_;
     if (chunk.size() < least_for_vectors || skip_ > 0) {
       --skip_;
-      push(
-          chunk.size(), [&](std::size_t i) { return strength = across(strength, chunk[i]); },
-          [&](std::size_t i) { return length_ + i + 1; });
+      for_each_cut<1>(chunk, stack.top(),
+                      [&](std::size_t i, Item next) { stack.push(next, start + i + 1); });
     } else {
-      std::array<ChunkCuts, 2> room;
-      const Survivors cuts = thin_chunk(chunk, strength, WithPlaces, room);
-      skip_ = cuts.strengths.size() > chunk.size() / 4 * 3 ? chunks_skipped : 0;
-      push(
-          cuts.strengths.size(), [&](std::size_t i) { return cuts.strengths[i]; },
-          [&](std::size_t i) { return length_ + static_cast<std::size_t>(cuts.places[i]); });
+      ChunkCuts cuts;
+      const std::size_t count = thin_chunk(chunk, stack.top(), WithPlaces, cuts);
+      skip_ = count > chunk.size() / 4 * 3 ? chunks_skipped : 0;
+      for (std::size_t i = 0; i < count; ++i) {
+        stack.push(cuts.strengths[i],
+                   WithPlaces ? start + static_cast<std::size_t>(cuts.places[i]) : 0);
+      }
     }
+    resize(stack.size());
     length_ += chunk.size();
   }
 
@@ -52,27 +96,9 @@ class Fuser {
     if constexpr (WithPlaces) residue_.places.room_for(cuts);
   }
 
-  /// The scores do not care which residue they come from, so they fuse y = x too, and a row of
-  /// equal items then leaves nothing to store.
-  static bool fuses(const Item* last, Item next) {
-    if constexpr (WithPlaces) return is_peak(last[-2], last[-1], last[0], next);
-    return last[0] <= last[-2] && last[-1] <= next;
-  }
-
-  template <class StrengthOf, class PlaceOf>
-  void push(std::size_t count, const StrengthOf& strength_of, const PlaceOf& place_of) {
-    Item* const strengths = residue_.strengths.data();
-    std::uint32_t* const places = residue_.places.data();
-    std::size_t size = residue_.strengths.size();
-    for (std::size_t i = 0; i < count; ++i) {
-      const Item strength = strength_of(i);
-      while (size >= 3 && fuses(strengths + size - 1, strength)) size -= 2;
-      strengths[size] = strength;
-      if constexpr (WithPlaces) places[size] = static_cast<std::uint32_t>(place_of(i));
-      ++size;
-    }
-    residue_.strengths.resize(size);
-    if constexpr (WithPlaces) residue_.places.resize(size);
+  void resize(std::size_t cuts) {
+    residue_.strengths.resize(cuts);
+    if constexpr (WithPlaces) residue_.places.resize(cuts);
   }
 
   Residue residue_;

@@ -32,18 +32,22 @@ constexpr Item between(Item one, Item another) { return -one - another; }
 
 /// The cuts that are left when no peak is. The blocks between them fall and then rise.
 struct Residue {
+  /// The arrays start with this many cuts too weak to be in a peak, so a push needs no bounds
+  /// check.
+  static constexpr std::size_t guards = 2;
+
   Buffer<Item> strengths{};
   Buffer<std::uint32_t> places{};  ///< How many items lie to the left of each cut.
 
-  /// Plays the blocks out, calling `take(end, block)` for each, and returns the margin. The larger
-  /// end is always the best, and `block` lies between cuts `block` and `block + 1`.
+  [[nodiscard]] Items cuts() const { return {strengths.begin() + guards, strengths.end()}; }
+
+  /// Plays the blocks out and returns the margin. The larger end is always the best. For each block
+  /// it calls `take(end, index)`, with the index in the arrays of the cut on the block's left.
   template <class Take>
-  Item play(const Take& take) const {
+  [[nodiscard]] Item play(const Take& take) const {
     const Item* const q = strengths.data();
     Item margin = 0;  // Of the player to move, on the blocks taken so far.
-    std::size_t left = 0;
-    std::size_t right = strengths.size() - 1;
-    while (left != right) {
+    for (std::size_t left = guards, right = strengths.size() - 1; left != right;) {
       const Item on_left = between(q[left], q[left + 1]);
       const Item on_right = between(q[right - 1], q[right]);
       if (on_left >= on_right) {
@@ -54,12 +58,27 @@ struct Residue {
         margin = -margin - on_right;
       }
     }
-    return strengths.size() % 2 == 0 ? -margin : margin;
+    return cuts().size() % 2 == 0 ? -margin : margin;
   }
 };
 
 /// Items go through the vector passes in chunks of this many, whose cuts stay in the L1 cache.
-constexpr std::size_t fusion_chunk = 1024;
+constexpr std::size_t fusion_chunk = 2048;
+
+/// Calls `visit(i, strength)` with the strength of the cut after each item of a chunk. Meanwhile it
+/// has the first 1/Share of the next chunk fetched, so that memory does not stand idle.
+template <std::size_t Share, class Visit>
+[[gnu::always_inline]] inline void for_each_cut(Items chunk, Item strength, const Visit& visit) {
+  constexpr std::size_t cache_line = 8;
+  std::size_t i = 0;
+  for (; i + cache_line <= chunk.size(); i += cache_line) {
+    __builtin_prefetch(chunk.data() + fusion_chunk + i / Share);
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < cache_line; ++k)
+      visit(i + k, strength = across(strength, chunk[i + k]));
+  }
+  for (; i < chunk.size(); ++i) visit(i, strength = across(strength, chunk[i]));
+}
 
 /// The residue of a row whose sum has been checked.
 Residue fuse(Items row, const Progress& progress);

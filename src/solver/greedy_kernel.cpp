@@ -6,14 +6,15 @@
 //     cells     0 1 2 3 4 | 5 6 7 8 9 | 10 11 12 13 14 | 15 16 17 18 19
 //     vectors   (0 5 10 15) (1 6 11 16) (2 7 12 17) (3 8 13 18) (4 9 14 19) + (5 10 15 .) ...
 //
-// Levels in registers. One step loads a cell and carries it up through many levels, along cells
-// that share their right end. Each level needs only what it saw one step earlier:
+// Blocks in registers. A step loads a few neighbouring cells and carries them up through as many
+// levels, each cell keeping its right end. The cells of a level do not wait for one another, and a
+// level needs only two values from the step before. With a block of two:
 //
-//     length L+4    . . . . O            O, H   made in this step, each from the two below it
-//     length L+3    . . . . h H          o, h   kept in registers from the step before
-//     length L+2    . . . . . o O
-//     length L+1    . . . . . . h H      Only the top O is stored,
-//     length L      . . . . . . . o O    and only the bottom one is loaded.
+//     length L+4    . . . . O O            O, H   made in this step, each from the two below it
+//     length L+3    . . . . h H H          o, h   kept in registers from the step before
+//     length L+2    . . . . . o O O
+//     length L+1    . . . . . . h H H      Only the top row is stored,
+//     length L      . . . . . . . o O O    and only the bottom one is loaded.
 //
 // Lanes that run off the tile compute rubbish, which may wrap round. No real cell reads it.
 #include "solver/greedy_kernel.hpp"
@@ -31,10 +32,10 @@ HWY_BEFORE_NAMESPACE();
 namespace twoends::solver::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// A level holds two registers, and the step itself needs a few more. AVX-512 has 32, and most
-/// other targets 16.
-constexpr std::size_t levels_in_registers = HWY_MAX_BYTES >= 64 ? 12 : 6;
-static_assert(full_speed_height % (2 * levels_in_registers) == 0);
+/// The cells across a block, and its levels. Each holds two registers, so six fill AVX-512's 32
+/// with a few to spare. Six is also fastest on AVX2, whose spills cost less than a smaller block's
+/// waits.
+constexpr std::size_t block = full_speed_height / 2;
 
 /// In a tile narrower than this, laying out the stripes costs more than it saves.
 constexpr std::size_t least_striped_width = 256;
@@ -61,13 +62,19 @@ void climb_plainly(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
 template <class Cell>
 constexpr std::size_t lanes = hn::MaxLanes(hn::ScalableTag<Cell>());
 
-/// Lays out `count` vectors in which lane k of vector t is `source[k * stride + t]`.
+/// Lays out `count` vectors in which lane k of vector t is `source[k * stride + t]`, if there is
+/// one.
 template <class Cell>
 void stripe(std::span<const Cell> source, std::size_t stride, std::size_t count, Cell* vectors) {
-  const std::size_t last = source.size() - 1;
-  for (std::size_t t = 0; t < count; ++t) {
-    for (std::size_t k = 0; k < lanes<Cell>; ++k)
-      *vectors++ = source[std::min(k * stride + t, last)];
+  const std::size_t last_stretch = std::min((lanes<Cell> - 1) * stride, source.size());
+  const std::size_t whole = std::min(count, source.size() - last_stretch);
+  for (std::size_t t = 0; t < whole; ++t) {
+    for (std::size_t k = 0; k < lanes<Cell>; ++k) *vectors++ = source[k * stride + t];
+  }
+  for (std::size_t t = whole; t < count; ++t) {
+    for (std::size_t k = 0; k < lanes<Cell>; ++k) {
+      *vectors++ = source[std::min(k * stride + t, source.size() - 1)];
+    }
   }
 }
 
@@ -78,52 +85,68 @@ void unstripe(const Cell* vectors, std::size_t stride, std::span<Cell> cells) {
   }
 }
 
-/// Climbs `Levels` levels in one pass over the stripes, in place. `left` holds the cells' first
-/// items, and `right` the items just past their ends.
-template <End Tie, std::size_t Levels, class Cell>
+/// H, from the two end items and the cells that are left without each.
+template <End Tie, class Vector>
+HWY_INLINE Vector greedy_move(Vector left, Vector right, Vector without_left,
+                              Vector without_right) {
+  const Vector by_left = hn::Add(without_left, left);
+  const Vector by_right = hn::Add(without_right, right);
+  return Tie == End::left ? hn::IfThenElse(hn::Gt(right, left), by_right, by_left)
+                          : hn::IfThenElse(hn::Gt(left, right), by_left, by_right);
+}
+
+/// Climbs `Block` levels in one pass over the stripes, in place. `left` holds the cells' first
+/// items, and `right` the items just past their ends. `stride - 1` is a multiple of `Block`.
+template <End Tie, std::size_t Block, class Cell>
 HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::size_t stride) {
   const hn::ScalableTag<Cell> d;
+  using Vectors = hn::Vec<decltype(d)>[Block];
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * Levels;
+  constexpr std::size_t reach = 2 * Block;
 
   // Each stretch runs on into the next, which is one lane over at the start.
   for (std::size_t t = 0; t < reach; ++t) {
     hn::Store(hn::LoadU(d, cells + t * n + 1), d, cells + (stride + t) * n);
   }
 
-  hn::Vec<decltype(d)> last_o[Levels];
-  hn::Vec<decltype(d)> last_h[Levels];
-  std::fill_n(last_o, Levels, hn::Load(d, cells));
-  std::fill_n(last_h, Levels, hn::Zero(d));
+  // The small loops must be unrolled for these arrays to be registers.
+  Vectors last_o;
+  Vectors last_h;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < Block; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
 
   // The first steps only fill the registers. They read and write in the padding before the stripes.
-#pragma GCC unroll 2
-  for (std::size_t t = 1; t < stride + reach; ++t) {
-    const auto right_item = hn::Load(d, right + (t - 1) * n);
-    auto o = hn::Load(d, cells + t * n);
-#pragma GCC unroll 16
-    for (std::size_t level = 0; level < Levels; ++level) {
-      const auto left_item = hn::Load(d, left + t * n - (2 * level + 1) * n);
-      const auto after_left = hn::Add(o, left_item);
-      const auto after_right = hn::Add(last_o[level], right_item);
-      const auto h = Tie == End::left
-                         ? hn::IfThenElse(hn::Gt(right_item, left_item), after_right, after_left)
-                         : hn::IfThenElse(hn::Gt(left_item, right_item), after_left, after_right);
-      last_o[level] = o;
-      o = hn::Min(last_h[level], h);
-      last_h[level] = h;
+  for (std::size_t t = 1; t < stride + reach; t += Block) {
+    Vectors o;
+    Vectors right_item;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Block; ++i) {
+      o[i] = hn::Load(d, cells + (t + i) * n);
+      right_item[i] = hn::Load(d, right + (t + i - 1) * n);
     }
-    hn::Store(o, d, cells + t * n - reach * n);
+#pragma GCC unroll 8
+    for (std::size_t level = 0; level < Block; ++level) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < Block; ++i) {
+        const auto left_item = hn::Load(d, left + (t + i) * n - (2 * level + 1) * n);
+        const auto h = greedy_move<Tie>(left_item, right_item[i], o[i], last_o[level]);
+        last_o[level] = o[i];
+        o[i] = hn::Min(last_h[level], h);
+        last_h[level] = h;
+      }
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Block; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
   }
 }
 
 template <End Tie, class Cell>
 void climb_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * levels_in_registers;
+  constexpr std::size_t reach = 2 * block;
   const std::size_t height = tile.from.size() - tile.to.size();
-  // An odd stride keeps the stretches from sharing cache sets.
-  const std::size_t stride = ((tile.from.size() + n - 1) / n) | 1;
+  // Whole blocks and one more. An odd stride also keeps the stretches from sharing cache sets.
+  const std::size_t stride = (tile.from.size() / n + reach - 1) / reach * reach + 1;
 
   const std::size_t padded = (reach + stride + reach) * n;
   const std::size_t size = 2 * padded + (stride + height) * n;
@@ -141,7 +164,7 @@ void climb_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
 
   std::size_t climbed = 0;
   for (; climbed + reach <= height; climbed += reach) {
-    pass<Tie, levels_in_registers>(cells, left, right + climbed * n, stride);
+    pass<Tie, block>(cells, left, right + climbed * n, stride);
   }
   for (; climbed < height; climbed += 2) pass<Tie, 1>(cells, left, right + climbed * n, stride);
   unstripe(cells, stride, tile.to);

@@ -16,8 +16,8 @@
 
 namespace twoends::solver {
 
-/// On every target, a tile whose height is a multiple of this is climbed at full speed.
-constexpr std::size_t full_speed_height = 24;
+/// A tile whose height is a multiple of this is climbed at full speed.
+constexpr std::size_t full_speed_height = 12;
 
 /// A trapezoid of cells. Its height, which is even, is `from.size() - to.size()`.
 template <class Cell>

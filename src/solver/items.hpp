@@ -11,7 +11,13 @@ namespace twoends {
 using Item = std::int64_t;
 using Items = std::span<const Item>;
 
-constexpr End other(End end) { return end == End::left ? End::right : End::left; }
+/// 0 for left and 1 for right. Arithmetic on this replaces branches that no CPU could predict.
+constexpr std::size_t index_of(End end) { return static_cast<std::size_t>(end); }
+
+constexpr End other(End end) { return static_cast<End>(1 - index_of(end)); }
+
+/// 1, -1, 1, ...: the sign of a term in an alternating sum.
+constexpr Item sign_after(std::size_t terms) { return 1 - 2 * static_cast<Item>(terms % 2); }
 
 constexpr Player other(Player player) {
   return player == Player::first ? Player::second : Player::first;

@@ -38,7 +38,7 @@ class Position {
   /// Which item a legal move takes.
   [[nodiscard]] std::size_t index(Move move) const {
     if (const auto opening = move.opening()) return *opening;
-    return wrap(start_ + (move == End::left ? 0 : length_ - 1));
+    return wrap(start_ + static_cast<std::size_t>(move == End::right) * (length_ - 1));
   }
 
   [[nodiscard]] Item item(Move move) const { return items_[index(move)]; }
@@ -61,7 +61,8 @@ class Position {
   void play(Move move) {
     const std::size_t taken = index(move);
     (mover() == Player::first ? scores_.first : scores_.second) += items_[taken];
-    start_ = move == End::right ? start_ : wrap(taken + 1);
+    start_ =
+        wrap(move.opening() ? taken + 1 : start_ + static_cast<std::size_t>(move == End::left));
     --length_;
   }
 
@@ -92,6 +93,12 @@ class Position {
   std::size_t length_;
   Scores scores_;
 };
+
+template <class Visit>
+void for_each_move(const Line& line, const Visit& visit) {
+  if (line.opening) visit(Move::open(*line.opening));
+  for (const End end : line.ends) visit(Move(end));
+}
 
 /// Adds a move to the end of a line. An opening must be its first move.
 void append(Line& line, Move move);

@@ -41,7 +41,9 @@ std::vector<Item> ring_openings(const Job& ring) {
   const std::size_t n = ring.items.size();
   const Buffer<Item> q = doubled_strengths(ring.items);
   const Buffer<std::uint32_t> next = first_block_ends(q);
-  const auto cut = [&](std::size_t place) { return Cut{q[place], place}; };
+  const auto cut = [&](std::size_t place) {
+    return Cut{q[place], static_cast<std::uint32_t>(place)};
+  };
 
   Window window(cut(0), n);
   for (std::size_t end = 1; end < n; ++end) {

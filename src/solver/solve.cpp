@@ -1,5 +1,6 @@
 // The public entry points: check the game, pick the method, open the ring, hand over the row.
 #include <algorithm>
+
 #include <twoends/review.hpp>
 #include <twoends/solve.hpp>
 
@@ -11,6 +12,7 @@ namespace twoends {
 namespace {
 
 using solver::Analysis;
+using solver::for_each_move;
 using solver::Job;
 using solver::Position;
 using solver::Solver;
@@ -113,19 +115,20 @@ Review review(Items items, const Rules& rules, const Line& line, const Options& 
   Review result;
   result.moves.reserve(std::min(line.size(), items.size()));
   Position position(items, rules);
-  for (std::size_t k = 0; k < line.size(); ++k) {
-    const Move move = line[k];
+  for_each_move(line, [&](Move move) {
     position.check(move);
-    result.moves.push_back({.player = position.mover(), .move = move, .item = position.item(move)});
+    ReviewedMove& made = result.moves.emplace_back();
+    made.player = position.mover();
+    made.move = move;
+    made.item = position.item(move);
     position.play(move);
-  }
+  });
 
   GameAnalysis analysis = analyse(solver_for(rules, options.method), job, line);
-  for (std::size_t k = 0; k < line.size(); ++k) {
+  for (std::size_t k = 0; k < result.moves.size(); ++k) {
     ReviewedMove& made = result.moves[k];
     // A point that changes hands moves the margin by two.
-    const Item fall = (analysis.margins[k] - analysis.margins[k + 1]) / 2;
-    made.loss = made.player == Player::first ? fall : -fall;
+    made.loss = sign_after(k) * (analysis.margins[k] - analysis.margins[k + 1]) / 2;
     if (made.loss == 0) continue;
     const auto end = made.move.end();
     made.better = end ? other(*end) : Move::open(analysis.best_opening);

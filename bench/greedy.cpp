@@ -1,0 +1,70 @@
+// Optimal against greedy, in memory.
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+#include <twoends/twoends.hpp>
+
+#include "baselines/baselines.hpp"
+#include "measure.hpp"
+#include "sections.hpp"
+
+namespace twoends::bench {
+namespace {
+
+constexpr Rules rules{.second = Strategy::greedy};
+constexpr std::size_t length = 150'001;
+constexpr double cells = static_cast<double>(length) * length / 4;
+
+/// A compare, two additions (one of them masked) and a minimum.
+constexpr double operations_for_a_cell = 4;
+
+std::int64_t solve_with_avx2(const Row& items) {
+  hwy::SetSupportedTargetsForTest(HWY_AVX2);
+  const std::int64_t first = solve(items, rules).first;
+  hwy::SetSupportedTargetsForTest(0);
+  return first;
+}
+
+template <class Cell>
+void measure_lanes(std::int64_t largest_item) {
+  heading(fmt::format("Against greedy, 150,001 items, {}-bit lanes", 8 * sizeof(Cell)));
+  const Row items = random_row(length, 1, largest_item);
+  std::vector<Work> works{[&] { return solve(items, rules).first; },
+                          [&] { return rolling_rows<Cell>(items); },
+                          [&] { return solve(items, rules, {.threads = 2}).first; },
+                          [&] { return best_line(items, rules).scores.first; }};
+  const bool has_avx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
+  if (has_avx2) works.emplace_back([&] { return solve_with_avx2(items); });
+  const auto times = race(7, works);
+  const double one = times[0];
+
+  double bytes_added = 0;
+  const double adding = best_times(7, {[&] {
+                                     bytes_added = add_vectors();
+                                     return 0;
+                                   }})[0];
+  const double limit = bytes_added / adding / sizeof(Cell) / operations_for_a_cell;
+
+  report_at_least("One thread, against the rolling rows", against(one, times[1]), times[1] / one,
+                  5);
+  report_at_least(
+      "Share of the core's arithmetic limit",
+      fmt::format("{:.1f} of {:.1f} × 10^9 cells a second", cells / one / 1e9, limit / 1e9),
+      cells / one / limit, 0.75);
+  report_at_least("Two threads, against one", against(times[2], one), one / times[2], 1.7);
+  report_at_most("With the line, time over the score's", against(times[3], one), times[3] / one,
+                 1.3);
+  if (has_avx2) {
+    report("Held to AVX2, against the same rolling rows", against(times[4], times[1]),
+           fmt::format("{:.2f}", times[1] / times[4]));
+  }
+}
+
+}  // namespace
+
+void measure_greedy() {
+  measure_lanes<std::int32_t>(10'000);
+  measure_lanes<std::int64_t>(1'000'000'000);
+}
+
+}  // namespace twoends::bench

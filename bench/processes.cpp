@@ -1,0 +1,115 @@
+// Whole programs, from start to exit, on files in the page cache.
+#include <fcntl.h>
+#include <fmt/os.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "measure.hpp"
+#include "sections.hpp"
+
+namespace twoends::bench {
+namespace {
+
+constexpr const char* input = "bench-input.txt";
+constexpr const char* output = "bench-output.txt";
+
+void write_games(std::size_t games, std::size_t length, std::int64_t low, std::int64_t high) {
+  std::mt19937_64 random(length);
+  std::uniform_int_distribution item(low, high);
+  fmt::ostream file = fmt::output_file(input);
+  for (std::size_t i = 1; i <= games * length; ++i) {
+    file.print("{}{}", item(random), i % length == 0 ? '\n' : ' ');
+  }
+}
+
+class Program {
+ public:
+  Program(std::initializer_list<const char*> words) : words_(words) { words_.push_back(nullptr); }
+
+  /// Runs it with its output in a file, and returns the first number there.
+  std::int64_t operator()() {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, 1, output, O_WRONLY | O_CREAT | O_EXCL, 0644);
+    posix_spawn_file_actions_addopen(&files, 2, "/dev/null", O_WRONLY, 0);
+    std::filesystem::remove(output);
+    pid_t child = 0;
+    int status =
+        posix_spawn(&child, words_[0], &files, nullptr, const_cast<char**>(words_.data()), nullptr);
+    posix_spawn_file_actions_destroy(&files);
+    rusage usage{};
+    if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
+      throw std::runtime_error(fmt::format("{} failed", words_[0]));
+    }
+    mebibytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
+    std::string line;
+    std::getline(std::ifstream(output), line);
+    return std::stoll(line.substr(line.find_first_of("-0123456789")));
+  }
+
+  [[nodiscard]] double mebibytes() const { return mebibytes_; }
+
+ private:
+  std::vector<const char*> words_;
+  double mebibytes_ = 0;
+};
+
+void one_large_game() {
+  write_games(1, 10'000'000, -1'000'000'000, 1'000'000'000);
+  // Text puts the winner's score first, so the race would compare the wrong scores without JSON.
+  Program ours{"./twoends", "solve", "--json", "-f", input};
+  Program plain{"./baseline_from_chars", input};
+  const auto times = race(15, {std::ref(ours), std::ref(plain)});
+  report_at_least("10^7 random items from a file, against `from_chars` and the stack",
+                  against(times[0], times[1]), times[1] / times[0], 2.5);
+  report_at_most("The same, peak memory",
+                 fmt::format("{:.0f} MiB against {:.0f} MiB", ours.mebibytes(), plain.mebibytes()),
+                 ours.mebibytes() / plain.mebibytes(), 1);
+}
+
+void many_small_games() {
+  write_games(1'000'000, 20, 0, 10'000'000);
+  const auto times = race(5, {Program{"./twoends", "solve", "--json", "-f", input},
+                              Program{"./baseline_batch", input}});
+  report_at_least("10^6 games of 20 items to JSON, in millions a second", duration(times[0]),
+                  1 / times[0], 0.5);
+  report("The same, against a one-row table program", against(times[0], times[1]),
+         fmt::format("{:.2f}", times[1] / times[0]));
+}
+
+void one_tiny_game() {
+  write_games(1, 3, 1, 9);
+  const auto times = race(50, {Program{"./twoends", "solve", "--json", "-f", input},
+                               Program{"./baseline_from_chars", input}});
+  report("Start-up: 3 items, against `from_chars` and the stack", against(times[0], times[1]),
+         fmt::format("{:.2f}", times[1] / times[0]));
+}
+
+void line_against_greedy(std::size_t length, int limit) {
+  write_games(1, length, 1, 1'000'000'000);
+  Program ours{"./twoends", "solve", "--second", "greedy", "--moves", "--json", "-f", input};
+  const double time = best_times(1, {std::ref(ours)})[0];
+  report(fmt::format("{} items against greedy with the line, 64-bit lanes", length),
+         fmt::format("{}, {:.0f} MiB", duration(time), ours.mebibytes()), "",
+         fmt::format("< {} MiB{}", limit, ours.mebibytes() < limit ? "" : ", missed"));
+}
+
+}  // namespace
+
+void measure_processes() {
+  heading("Whole processes");
+  one_large_game();
+  many_small_games();
+  one_tiny_game();
+  line_against_greedy(150'001, 64);
+  line_against_greedy(1'000'000, 256);
+  std::filesystem::remove(input);
+  std::filesystem::remove(output);
+}
+
+}  // namespace twoends::bench
