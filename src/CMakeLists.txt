@@ -1,10 +1,20 @@
 # The private code that the command line and the page share.
 add_library(
   twoends_core STATIC
+  explain/fusion_trace.cpp
+  explain/score_table.cpp
+  explain/slips.cpp
+  explain/steps.cpp
+  explain/subject.cpp
+  explain/tree.cpp
+  play/match.cpp
+  play/took.cpp
   text/bare.cpp
   text/characters.cpp
+  text/explain_wording.cpp
   text/games.cpp
   text/input_error.cpp
+  text/json.cpp
   text/layout.cpp
   text/lexer.cpp
   text/lists.cpp

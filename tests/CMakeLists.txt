@@ -21,6 +21,8 @@ unit_test(solver/exhaustive)
 unit_test(solver/review)
 unit_test(solver/threads)
 unit_test(text/reader twoends_core)
+unit_test(explain/views twoends_core)
+unit_test(play/play twoends_core)
 
 add_executable(quick_start ../examples/quick_start.cpp)
 target_link_libraries(quick_start PRIVATE twoends::twoends)

@@ -7,5 +7,8 @@
 namespace twoends::cli {
 
 Status solve_command(Arguments& arguments);
+Status explain_command(Arguments& arguments);
+Status review_command(Arguments& arguments);
+Status play_command(Arguments& arguments);
 
 }  // namespace twoends::cli

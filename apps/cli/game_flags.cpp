@@ -9,6 +9,7 @@
 
 #include "cli/status.hpp"
 #include "cli/terminal.hpp"
+#include "text/cells.hpp"
 
 namespace twoends::cli {
 
@@ -34,6 +35,29 @@ text::Source open_source(const std::string& path) {
     if (count < 0) throw unreadable();
     return static_cast<std::size_t>(count);
   };
+}
+
+std::vector<Item> read_items(std::string_view flag, const std::string& value) {
+  std::string_view list = value;
+  if (list.starts_with('[') && list.ends_with(']')) list = list.substr(1, list.size() - 2);
+  std::vector<Item> items;
+  try {
+    text::Lexer lexer(text::source_of(list));
+    text::Cells cells;
+    for (text::Token token = lexer.next(); token.kind != text::Token::Kind::end;
+         token = lexer.next()) {
+      if (token.kind == text::Token::Kind::separator) {
+        cells.separate(token);
+      } else if (!token.ends_line()) {
+        if (!token.is_item()) throw token.not_an_item();
+        if (const auto error = cells.fill()) throw text::InputError(*error);
+        items.push_back(token.number.value);
+      }
+    }
+  } catch (const text::InputError& error) {
+    throw UsageError(fmt::format("{}, item {}: {}", flag, items.size() + 1, error.what()));
+  }
+  return items;
 }
 
 RuleFlags::RuleFlags(Arguments& arguments) {

@@ -19,6 +19,9 @@ struct Command {
 
 constexpr std::array commands{
     Command{"solve", "Give the scores, the winner and the moves", solve_command},
+    Command{"explain", "Show why: the table, its steps, the tree or the fusions", explain_command},
+    Command{"review", "Show what each move of a line cost", review_command},
+    Command{"play", "Play against the solver", play_command},
 };
 
 std::string overview() {
@@ -32,6 +35,9 @@ std::string overview() {
          "\nExamples:\n"
          "  twoends solve 1 5 2\n"
          "  twoends solve --second greedy 2 1 100 3\n"
+         "  twoends explain --view tree 1 5 2\n"
+         "  twoends review --line RRLL 0 0 7 6 5 6 1\n"
+         "  twoends play --random 8\n"
          "\n'twoends COMMAND --help' lists a command's options, and 'twoends --version'\n"
          "gives the version.\n";
 }

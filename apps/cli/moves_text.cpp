@@ -4,6 +4,7 @@
 
 #include "cli/terminal.hpp"
 #include "solver/position.hpp"
+#include "text/wording.hpp"
 
 namespace twoends::cli {
 
@@ -17,8 +18,7 @@ void print_moves(Items items, const Rules& rules, const Line& line) {
     std::array<std::string, 2> staves{"first", "second"};
     for (std::size_t column = name_width; k < line.size(); ++k) {
       const Move move = line[k];
-      const std::string cell = fmt::format(fmt::runtime(move.opening() ? "[{}] {}" : "{} {}"),
-                                           to_string(move), position.item(move));
+      const std::string cell = text::describe(move, position.item(move));
       if (column > name_width && column + gap + cell.size() > width) break;
       std::string& stave = staves[k % 2];
       stave.resize(column + gap, ' ');

@@ -37,13 +37,25 @@ void flush() {
   if (std::fflush(stdout) != 0) throw write_failure();
 }
 
-void print_paragraph(std::string_view text, std::size_t indent) {
-  const std::size_t room = output_is_terminal() ? output_width() - indent : text.size();
-  while (!text.empty()) {
+std::vector<std::string_view> wrap(std::string_view text, std::size_t width, std::size_t hanging) {
+  std::vector<std::string_view> lines;
+  for (std::size_t room = width; !text.empty(); room = width - hanging) {
     const std::size_t end =
-        text.size() <= room ? text.size() : std::min(text.rfind(' ', room), text.size());
-    print_line("{:{}}{}", "", indent, text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
+        text.size() <= room ? text.size()
+                            : std::min({text.rfind(' ', room), text.find(' ', room), text.size()});
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+  }
+  return lines;
+}
+
+void print_paragraph(std::string_view text, std::size_t indent, std::size_t hanging) {
+  if (!output_is_terminal()) return print_line("{:{}}{}", "", indent, text);
+  hanging = std::min(hanging, output_width() / 2);
+  std::size_t margin = indent;
+  for (const std::string_view line : wrap(text, output_width() - indent, hanging)) {
+    print_line("{:{}}{}", "", margin, line);
+    margin = indent + hanging;
   }
 }
 

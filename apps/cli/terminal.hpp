@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <twoends/game.hpp>
+#include <vector>
 
 namespace twoends::cli {
 
@@ -19,8 +20,13 @@ void print_line(fmt::format_string<Values...> format, Values&&... values) {
   print(fmt::format(format, std::forward<Values>(values)...) + '\n');
 }
 
-/// Prints prose, broken at spaces to fit a terminal. Elsewhere it stays on one line.
-void print_paragraph(std::string_view text, std::size_t indent = 0);
+/// Breaks prose at spaces into lines of `width`. All but the first are shorter by `hanging`.
+std::vector<std::string_view> wrap(std::string_view text, std::size_t width,
+                                   std::size_t hanging = 0);
+
+/// Prints prose to fit a terminal, with `hanging` more indent after the first line. Elsewhere it
+/// stays on one line, for programs to search.
+void print_paragraph(std::string_view text, std::size_t indent = 0, std::size_t hanging = 0);
 
 /// Everything else goes to standard error.
 void print_aside(std::string_view text);

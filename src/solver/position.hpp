@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <twoends/line.hpp>
+#include <twoends/solve.hpp>
 #include <vector>
 
 #include "solver/items.hpp"
@@ -78,6 +79,17 @@ class Position {
 
   /// The final scores of the whole game, given those of rest().
   [[nodiscard]] Scores finish(const Scores& rest) const;
+
+  /// The final scores if both players follow their strategies from here. It costs a solve.
+  [[nodiscard]] Scores outcome(const Options& options = {}) const {
+    return finish(solve(rest(), rest_rules(), options));
+  }
+
+  /// The next move of the best line from here. The game must not be over.
+  [[nodiscard]] Move best_move(const Options& options = {}) const {
+    return strategy() == Strategy::greedy ? greedy_move()
+                                          : best_line(rest(), rest_rules(), options).line[0];
+  }
 
  private:
   [[nodiscard]] std::size_t wrap(std::size_t index) const {

@@ -88,6 +88,17 @@ GameAnalysis analyse(const Solver& method, Job job, const Line& given) {
 
 }  // namespace
 
+std::vector<Scores> solver::opening_scores(Items items, const Rules& rules,
+                                           const Options& options) {
+  const Job job = start_job(items, rules, options);
+  const Item total = Tally(items).total();
+  std::vector<Scores> scores;
+  scores.reserve(items.size());
+  for (const Item margin : solver_for(rules, options.method).openings(job))
+    scores.push_back(split(total, margin));
+  return scores;
+}
+
 Scores solve(Items items, const Rules& rules, const Options& options) {
   const Job job = start_job(items, rules, options);
   const Solver& method = solver_for(rules, options.method);

@@ -1,0 +1,49 @@
+#include "explain/steps.hpp"
+
+#include <fmt/core.h>
+
+#include <twoends/error.hpp>
+
+#include "solver/position.hpp"
+
+namespace twoends::explain {
+namespace {
+
+using solver::Position;
+
+/// Whether `move` is the one that the best line makes here.
+bool is_played(const Position& position, Move move) {
+  return position.index(move) == position.index(position.best_move());
+}
+
+/// `start` is the game on the items of a cell, which begins at `offset` in the table.
+Choice weigh(const Position& start, Move move, const ScoreTable& table, std::size_t offset) {
+  Choice choice{move, start.item(move), {}, start.item(move), is_played(start, move)};
+  const Position next = start.after(move);
+  for (const Move answer : next.choices()) {
+    Reply reply{answer, next.item(answer), std::nullopt, 0, is_played(next, answer)};
+    if (const Position left = next.after(answer); !left.over()) {
+      reply.leaves = Cell{offset + left.start(), offset + left.start() + left.length() - 1};
+      reply.value = table[*reply.leaves];
+    }
+    if (reply.played) choice.score += reply.value;
+    choice.replies.push_back(reply);
+  }
+  return choice;
+}
+
+}  // namespace
+
+Step work_out(const Subject& subject, const ScoreTable& table, Cell cell) {
+  if (cell.i > cell.j || cell.j >= subject.items.size()) {
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("there is no cell {},{}: a cell I,J needs I <= J < {}", cell.i, cell.j,
+                            subject.items.size()));
+  }
+  const Position start(Items(subject.items).subspan(cell.i, cell.length()), subject.rules);
+  Step step{cell, table[cell], {weigh(start, End::left, table, cell.i)}};
+  if (cell.length() > 1) step.choices.push_back(weigh(start, End::right, table, cell.i));
+  return step;
+}
+
+}  // namespace twoends::explain

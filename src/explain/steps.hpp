@@ -1,0 +1,38 @@
+// One cell of the table, worked out. A move and its reply lead to a cell two items shorter:
+//
+//     M[i][j] = the most, over first's choices, of: the item + the least cell that second may leave
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "explain/score_table.hpp"
+
+namespace twoends::explain {
+
+struct Reply {
+  Move move;
+  Item item = 0;
+  std::optional<Cell> leaves;  ///< The cell that is read, unless no item is left.
+  Item value = 0;
+  bool played = false;
+};
+
+struct Choice {
+  Move move;
+  Item item = 0;
+  std::vector<Reply> replies;  ///< Those that second's strategy allows.
+  Item score = 0;              ///< The item, and the value left by the reply that is played.
+  bool played = false;
+};
+
+struct Step {
+  Cell cell;
+  Item score = 0;
+  std::vector<Choice> choices;  ///< Both ends, even for a greedy player, unless they are one item.
+};
+
+/// `table` is the subject's whole table. Throws Error if it has no such cell.
+Step work_out(const Subject& subject, const ScoreTable& table, Cell cell);
+
+}  // namespace twoends::explain

@@ -1,0 +1,55 @@
+#include "explain/tree.hpp"
+
+#include "solver/position.hpp"
+
+namespace twoends::explain {
+namespace {
+
+class Builder {
+ public:
+  explicit Builder(const Subject& subject) : subject_(subject) {}
+
+  Tree build() {
+    tree_.root.on_best_line = true;
+    grow(tree_.root, solver::Position(subject_.items, subject_.rules), {});
+    return std::move(tree_);
+  }
+
+ private:
+  void grow(Node& node, const solver::Position& position, const Line& line) {
+    node.left = position.rest();
+    node.scores = position.scores();
+    if (position.over()) count_leaf(node.scores.winner(), line);
+    const Player mover = position.mover();
+    for (const Move move : position.choices()) {
+      Node& child = node.children.emplace_back();
+      child.player = mover;
+      child.move = move;
+      child.item = position.item(move);
+      child.on_best_line = node.on_best_line &&
+                           position.index(move) == position.index(subject_.best.line[line.size()]);
+      Line longer = line;
+      solver::append(longer, move);
+      grow(child, position.after(move), longer);
+      if (node.children.size() == 1 ||
+          score_of(mover, child.scores) > score_of(mover, node.scores)) {
+        node.scores = child.scores;
+      }
+    }
+  }
+
+  void count_leaf(Winner winner, const Line& line) {
+    tree_.draws += winner == Winner::draw ? 1 : 0;
+    tree_.losses += winner == Winner::second ? 1 : 0;
+    if (winner == Winner::first && tree_.wins++ == 0) tree_.winning_line = line;
+  }
+
+  const Subject& subject_;
+  Tree tree_;
+};
+
+}  // namespace
+
+Tree game_tree(const Subject& subject) { return Builder(subject).build(); }
+
+}  // namespace twoends::explain

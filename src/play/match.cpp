@@ -1,0 +1,74 @@
+#include "play/match.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <twoends/error.hpp>
+
+#include "solver/limits.hpp"
+#include "solver/solver.hpp"
+
+namespace twoends::play {
+
+Match::Match(Items items, const Rules& rules, Player person, Options options)
+    : items_(items), person_(person), options_(std::move(options)), history_{{items, rules}} {
+  solver::check_game(items.size(), rules, options_.method);
+  solver::Tally().add(items);
+  if (strategy_of(person, rules) == Strategy::greedy) {
+    throw Error(ErrorCode::invalid_argument,
+                "your own seat cannot be greedy, since you would have no choice to make");
+  }
+  reply();
+}
+
+void Match::play(Move move) {
+  position().check(move);
+  push(move);
+  reply();
+}
+
+bool Match::undo() {
+  const std::size_t first_turn = person_ == Player::first ? 0 : 1;
+  if (line_.size() <= first_turn) return false;
+  do {
+    history_.pop_back();
+    if (line_.ends.empty()) {
+      line_.opening.reset();
+    } else {
+      line_.ends.pop_back();
+    }
+  } while (position().mover() != person_);
+  return true;
+}
+
+std::vector<Hint> Match::hints() const {
+  const solver::Position& now = position();
+  // A ring's openings are ranked together, for the price of one solve.
+  const std::vector<Scores> openings = now.closed() && !now.over()
+                                           ? solver::opening_scores(items_, now.rules(), options_)
+                                           : std::vector<Scores>();
+  std::vector<Hint> hints;
+  Item most = std::numeric_limits<Item>::min();
+  for (const Move move : now.choices()) {
+    const Scores outcome =
+        now.closed() ? openings[now.index(move)] : now.after(move).outcome(options_);
+    hints.push_back({move, now.item(move), outcome});
+    most = std::max(most, score_of(person_, outcome));
+  }
+  for (Hint& hint : hints) hint.best = score_of(person_, hint.outcome) == most;
+  return hints;
+}
+
+Review Match::review() const {
+  return twoends::review(items_, position().rules(), line_, options_);
+}
+
+void Match::push(Move move) {
+  history_.push_back(position().after(move));
+  solver::append(line_, move);
+}
+
+void Match::reply() {
+  if (!position().over() && position().mover() != person_) push(position().best_move(options_));
+}
+
+}  // namespace twoends::play

@@ -1,0 +1,142 @@
+// The views of `explain`, against the solver on every small game.
+#include <gmock/gmock.h>
+
+#include "explain/fusion_trace.hpp"
+#include "explain/slips.hpp"
+#include "explain/steps.hpp"
+#include "explain/tree.hpp"
+#include "solver/fusion.hpp"
+#include "support.hpp"
+#include "text/wording.hpp"
+
+namespace twoends::test {
+namespace {
+
+using explain::Subject;
+
+constexpr Rules second_greedy{.second = Strategy::greedy};
+
+void for_each_subject(const std::function<void(const Subject&)>& visit) {
+  for_each_row(5, {-1, 0, 1, 3}, [&](const Row& items) {
+    for (const Rules& rules : all_rules()) {
+      SCOPED_TRACE(describe(items, rules));
+      visit(explain::subject_of(items, rules));
+    }
+  });
+}
+
+std::vector<Row> table_of(const Row& items, const Rules& rules, std::size_t longest = SIZE_MAX) {
+  return explain::score_table(explain::subject_of(items, rules), longest).rows;
+}
+
+TEST(ScoreTable, KnownTables) {
+  EXPECT_EQ(table_of({1, 5, 2}, {}), (std::vector<Row>{{1, 5, 3}, {5, 5}, {2}}));
+  EXPECT_EQ(table_of({1, 5, 2}, {}, 2), (std::vector<Row>{{1, 5}, {5, 5}, {2}}));
+  EXPECT_EQ(table_of({2, 1, 100, 3}, second_greedy),
+            (std::vector<Row>{{2, 2, 101, 102}, {1, 100, 4}, {100, 100}, {3}}));
+  EXPECT_EQ(table_of({1, 2, 100, 4, 3, 5, 6}, second_greedy),
+            (std::vector<Row>{{1, 2, 101, 101, 104, 106, 110},
+                              {2, 100, 6, 103, 11, 109},
+                              {100, 100, 103, 104, 108},
+                              {4, 4, 8, 10},
+                              {3, 5, 9},
+                              {5, 6},
+                              {6}}));
+}
+
+TEST(Steps, EveryCellIsItsOwnGameAndFollowsFromItsStep) {
+  for_each_subject([](const Subject& subject) {
+    const explain::ScoreTable table = explain::score_table(subject);
+    for (std::size_t i = 0; i < subject.items.size(); ++i) {
+      for (std::size_t j = i; j < subject.items.size(); ++j) {
+        const explain::Step step = explain::work_out(subject, table, {i, j});
+        ASSERT_EQ(step.score,
+                  solve(Items(subject.items).subspan(i, j - i + 1), subject.rules).first);
+        Row played;
+        for (const explain::Choice& choice : step.choices) {
+          if (choice.played) played.push_back(choice.score);
+        }
+        ASSERT_EQ(played, Row{step.score});
+      }
+    }
+  });
+}
+
+TEST(Steps, EachOnTheBestLineReadsTheNext) {
+  for_each_subject([](const Subject& subject) {
+    const explain::ScoreTable table = explain::score_table(subject);
+    for (std::size_t k = 0; k + 1 < table.best.size(); ++k) {
+      const explain::Step step = explain::work_out(subject, table, table.best[k]);
+      const explain::Choice& choice = step.choices[step.choices[0].played ? 0 : 1];
+      ASSERT_EQ(choice.replies[choice.replies[0].played ? 0 : 1].leaves, table.best[k + 1]);
+    }
+  });
+}
+
+TEST(Subject, ARingIsItsOpeningAndThenTheRestOfItsLine) {
+  for_each_subject([](const Subject& subject) {
+    if (!subject.ring) return;
+    const Solution whole = best_line(subject.ring->items, subject.ring->rules);
+    ASSERT_EQ(whole.line, (Line{subject.ring->played, subject.best.line.ends}));
+    ASSERT_EQ(subject.ring->scores[subject.ring->played], whole.scores.first);
+    ASSERT_EQ(subject.best.scores.first, whole.scores.second);
+  });
+}
+
+TEST(Tree, BacksUpTheScoresAndBranchesOnlyForOptimalPlayers) {
+  for_each_subject([](const Subject& subject) {
+    const explain::Tree tree = explain::game_tree(subject);
+    ASSERT_EQ(tree.root.scores, subject.best.scores);
+    std::size_t leaves = 1;
+    for (std::size_t k = 0; k + 1 < subject.items.size(); ++k) {
+      if (strategy_of(player_after(k), subject.rules) == Strategy::optimal) leaves *= 2;
+    }
+    ASSERT_EQ(tree.wins + tree.draws + tree.losses, leaves);
+  });
+}
+
+TEST(FusionTrace, EndsInTheSolversResidue) {
+  for_each_row(7, {-1, 0, 1, 2}, [](const Row& items) {
+    const explain::FusionTrace trace = explain::trace_fusion(items);
+    ASSERT_EQ(split(trace.total, trace.margin), solve(items));
+    const solver::Residue residue = solver::fuse(items, {});
+    Row blocks;
+    for (std::size_t i = 1; i < residue.cuts().size(); ++i) {
+      blocks.push_back(solver::between(residue.cuts()[i - 1], residue.cuts()[i]));
+    }
+    ASSERT_EQ(trace.residue, blocks);
+  });
+}
+
+TEST(Slips, EachRefutationReplaysToItsScores) {
+  Random random(30);
+  for (const Rules& rules : all_rules()) {
+    const Row items = random_row(random, 25, -9, 9);
+    const Line line = random_line(random, items, rules, 20);
+    for (const explain::Slip& slip : explain::slips_in(review(items, rules, line), items, rules)) {
+      std::string moves;
+      for (std::size_t k = 0; k < slip.move; ++k) moves += to_string(line[k]);
+      moves += to_string(slip.better) + to_string(slip.follows);
+      EXPECT_EQ(Referee(items, rules).replay(parse_line(moves)).scores, slip.scores);
+    }
+  }
+}
+
+TEST(Headline, SetsTheLineAgainstBestPlay) {
+  const std::vector<std::tuple<Row, std::string, std::string>> cases{
+      {{0, 0, 7, 6, 5, 6, 1},
+       "RRLL",
+       "loses 12 to 13. This line wins 13 to 12 only because second errs at move 4."},
+      {{3, 9, 1, 2}, "L", "wins 11 to 4. This line loses 5 to 10 because first errs at move 1."},
+      {{3, 9, 1, 2}, "R", "This line is best play."},
+      {{9, 1}, "R", "This line loses 1 to 9 because"},
+      {{9, 2, 1}, "LR", "This line does better, 11 to 1, only because second errs at move 2."},
+      {{9, 1, 2, 3}, "LLL", "cancel out: first errs at move 3, and second errs at move 2."},
+  };
+  for (const auto& [items, line, words] : cases) {
+    EXPECT_THAT(text::headline(review(items, {}, parse_line(line))), testing::HasSubstr(words));
+  }
+}
+
+}  // namespace
+}  // namespace twoends::test
