@@ -17,8 +17,8 @@ void undo_moves(const Job& row, std::span<const End> given, std::size_t start, I
                 Buffer<Item>& margins) {
   Window window({cuts[0]}, cuts.size() + given.size());
   for (const Item strength : cuts.subspan(1)) window.push(End::right, {strength});
-  // Each margin is first found less what the moves before it gained, which is not known yet.
 
+  // Each margin is first found less what the moves before it gained, which is not known yet.
   Item gained_since = 0;
   for (std::size_t k = given.size(); k-- > 0;) {
     row.progress.step(given.size() - k, given.size());

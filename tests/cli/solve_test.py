@@ -86,7 +86,11 @@ class Streams(Case):
             self.assertEqual(int(result.stdout.split()[-1]), 128 + signal.SIGPIPE)
 
     def test_a_full_disk_is_reported(self):
-        for script in ["twoends solve 1 5 2", "seq 99999 | twoends solve --moves", "twoends --help"]:
+        for script in [
+            "twoends solve 1 5 2",
+            "seq 99999 | twoends solve --moves",
+            "twoends --help",
+        ]:
             self.refused(shell(script + " >/dev/full"), "No space left", status=3)
 
     def test_colour_only_on_a_willing_terminal(self):

@@ -11,7 +11,9 @@ DISPUTED = "0 0 7 6 5 6 1"
 class Explain(Case):
     def test_table_as_json(self):
         self.assertEqual(self.json("explain", 1, 5, 2), {"table": [[1, 5, 3], [5, 5], [2]]})
-        self.assertEqual(self.json("explain", "--up-to-length", 1, 1, 5, 2)["table"], [[1], [5], [2]])
+        self.assertEqual(
+            self.json("explain", "--up-to-length", 1, 1, 5, 2)["table"], [[1], [5], [2]]
+        )
 
     def test_a_ring_lists_its_openings_and_swaps_the_seats(self):
         view = self.json("explain", "--ring", "--second", "greedy", 2, 8, 1, 10, 9)
@@ -26,13 +28,21 @@ class Explain(Case):
         self.assertEqual(tree["leaves"], {"wins": 2, "draws": 0, "losses": 2})
         self.assertEqual(
             self.json("explain", "--view", "fusion", 1, 5, 2),
-            {"fusions": [{"row": [1, 5, 2], "peak": 1, "result": -2}], "residue": [-2], "margin": -2},
+            {
+                "fusions": [{"row": [1, 5, 2], "peak": 1, "result": -2}],
+                "residue": [-2],
+                "margin": -2,
+            },
         )
 
     def test_handouts(self):
         rows = list(csv.reader(self.output("explain", "--format", "csv", 1, 5, 2).splitlines()))
-        self.assertEqual([row[2:] for row in rows[2:]], [["1", "5", "3"], ["", "5", "5"], ["", "", "2"]])
-        self.assertIn("| 0 | 1 | 1 | 5 | **3** |", self.output("explain", "--format", "markdown", 1, 5, 2))
+        self.assertEqual(
+            [row[2:] for row in rows[2:]], [["1", "5", "3"], ["", "5", "5"], ["", "", "2"]]
+        )
+        self.assertIn(
+            "| 0 | 1 | 1 | 5 | **3** |", self.output("explain", "--format", "markdown", 1, 5, 2)
+        )
 
     def test_graphviz_accepts_the_tree(self):
         for flags in [[], ["--ring"]]:
@@ -76,20 +86,33 @@ class Review(Case):
         self.assertEqual(review, self.json("review", "--took", "1,6,0,0", DISPUTED))
         moves = review.pop("moves")
         self.assertEqual([move["loss"] for move in moves], [0, 0, 5, 6])
-        self.assertEqual(moves[0], {"player": "first", "move": "R", "item": 1, "loss": 0, "better": None})
+        self.assertEqual(
+            moves[0], {"player": "first", "move": "R", "item": 1, "loss": 0, "better": None}
+        )
         best = {"first": 12, "second": 13}
         self.assertEqual(
             review,
-            {"continuation": "LLL", "first": 13, "second": 12, "margin": 1, "winner": "first", "best": best},
+            {
+                "continuation": "LLL",
+                "first": 13,
+                "second": 12,
+                "margin": 1,
+                "winner": "first",
+                "best": best,
+            },
         )
 
     def test_an_opening_is_a_string(self):
-        move = self.json("review", "--ring", "--second", "greedy", "--line", 3, "2 8 1 10 9")["moves"][0]
+        move = self.json("review", "--ring", "--second", "greedy", "--line", 3, "2 8 1 10 9")[
+            "moves"
+        ][0]
         self.assertEqual((move["move"], move["loss"], move["better"]), ("3", 5, "1"))
 
     def test_a_long_review_prints_only_the_slips(self):
         text = self.output("review", "--line", "R" * 98 + "L", *range(100))
-        self.assertEqual([line.split()[0] for line in text.splitlines() if "Better" in line], ["99."])
+        self.assertEqual(
+            [line.split()[0] for line in text.splitlines() if "Better" in line], ["99."]
+        )
         self.assertLess(len(text.splitlines()), 10)
 
     def test_refusals(self):

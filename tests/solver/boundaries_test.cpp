@@ -47,10 +47,10 @@ TEST(Boundaries, RingsOfEveryShape) {
   }
 }
 
-// Stripes start at 256 cells. Checkpoints change their spacing at 32, 384, 512 and 768 items.
+// Stripes start at 256 cells. Checkpoints change their spacing at 32, and at each multiple of 192.
 TEST(Boundaries, GreedyStripesAndCheckpoints) {
   Random random(4);
-  for (const std::size_t middle : {256U, 288U, 385U, 513U, 769U}) {
+  for (const std::size_t middle : {193U, 256U, 288U, 385U, 577U, 769U}) {
     for (std::size_t length = middle - 2; length <= middle + 2; ++length) {
       for (const Rules& rules : all_rules()) {
         if (rules.first == rules.second) continue;

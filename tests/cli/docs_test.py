@@ -1,0 +1,56 @@
+"""The examples in the README and the docs are real."""
+
+import re
+import shutil
+
+from support import ROOT, Case, shell
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, languages):
+    pattern = rf"^```(?:{languages})\n(.*?)^```$"
+    return re.findall(pattern, page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+class Docs(Case):
+    def test_commands_print_what_is_shown(self):
+        shutil.copytree(ROOT / "examples", self.folder / "examples")
+        examples = [
+            (page.name, *example)
+            for page in PAGES
+            for block in blocks(page, "console")
+            for example in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+        ]
+        self.assertGreater(len(examples), 20)
+        for page, command, shown in examples:
+            with self.subTest(page=page, command=command):
+                script = "exec 2>&1; " + command.replace("scripts/run", "twoends")
+                printed = shell(script, cwd=self.folder).stdout
+                self.assertEqual(re.sub(r" +$", "", printed, flags=re.M), shown)
+
+    def test_code_comes_from_the_examples(self):
+        sources = [path.read_text() for path in ROOT.glob("examples/*.*")]
+        code = [block for page in PAGES for block in blocks(page, "cpp|python|java")]
+        self.assertTrue(code)
+        for block in code:
+            self.assertTrue(any(block in source for source in sources), block)
+
+    def test_the_library_example_prints_what_is_shown(self):
+        shown = (ROOT / "examples/quick_start.out").read_text()
+        self.assertEqual(shell("quick_start").stdout, shown)
+        self.assertIn(shown, (ROOT / "docs/library.md").read_text())
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for path, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
+                target = page.parent / path if path else page
+                with self.subTest(page=page.name, link=f"{path}#{anchor}"):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
