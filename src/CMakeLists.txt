@@ -7,6 +7,14 @@ add_library(
   explain/steps.cpp
   explain/subject.cpp
   explain/tree.cpp
+  judge/constraints.cpp
+  judge/forms.cpp
+  judge/input.cpp
+  judge/maker.cpp
+  judge/mistakes.cpp
+  judge/problem.cpp
+  judge/shrink.cpp
+  judge/stress.cpp
   play/match.cpp
   play/took.cpp
   text/bare.cpp

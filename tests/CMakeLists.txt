@@ -23,10 +23,18 @@ unit_test(solver/threads)
 unit_test(text/reader twoends_core)
 unit_test(explain/views twoends_core)
 unit_test(play/play twoends_core)
+unit_test(judge/forms twoends_core)
+unit_test(judge/stress twoends_core)
 
 add_executable(quick_start ../examples/quick_start.cpp)
 target_link_libraries(quick_start PRIVATE twoends::twoends)
 twoends_target(quick_start)
+
+# `stress` compiles this driver on the user's machine. Here it meets the warnings and the linter.
+add_library(cpp_driver OBJECT ../apps/cli/drivers/driver.cpp )
+target_include_directories(cpp_driver PRIVATE cli/programs)
+target_compile_definitions(cpp_driver PRIVATE "TWOENDS_METHODS=TWOENDS_TRY(canWin)")
+twoends_target(cpp_driver)
 
 if(TARGET twoends_cli)
   find_package(Python3 REQUIRED)

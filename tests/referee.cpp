@@ -60,7 +60,7 @@ Scores Referee::best() const {
 }
 
 Referee::Replay Referee::replay(const Line& line) const {
-  const Replay illegal{.legal = false, .scores = {}, .losses = {}};
+  Replay illegal{.legal = false, .scores = {}, .losses = {}};
   std::size_t start = 0;
   std::size_t length = items_.size();
   const bool opens = rules_.shape == Shape::ring && line.size() > 0;

@@ -82,6 +82,10 @@ void Arguments::parse(const std::string& operands, const std::string& examples) 
   }
 }
 
+void Arguments::forbid_after_dashes() const {
+  if (!after_dashes_.empty()) throw UsageError("this command takes nothing after --");
+}
+
 bool Arguments::given(const std::string& name) const { return app_->count(name) > 0; }
 
 void Arguments::forbid(std::initializer_list<const char*> names, const std::string& reason) const {

@@ -69,6 +69,9 @@ class Arguments {
   /// Throws if any of the flags was given. `reason` finishes a sentence about that flag.
   void forbid(std::initializer_list<const char*> names, const std::string& reason) const;
 
+  /// For a command that has no use for words after `--`.
+  void forbid_after_dashes() const;
+
   /// The words that are not flags, before and after any `--`.
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
   [[nodiscard]] const std::vector<std::string>& after_dashes() const { return after_dashes_; }

@@ -31,7 +31,7 @@ explain::Cell read_cell(std::string_view word) {
   if (comma == std::string_view::npos)
     throw UsageError("--cell takes two indices, as in --cell 0,2");
   const auto index = [](std::string_view part) {
-    return read_count(part, "each index of --cell", 0, 199);
+    return read_count(part, "each index of --cell", 0, most_items(View::steps) - 1);
   };
   return {index(word.substr(0, comma)), index(word.substr(comma + 1))};
 }

@@ -1,41 +1,13 @@
 #include "cli/game_flags.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cstdio>
 #include <limits>
-#include <system_error>
 
+#include "cli/files.hpp"
 #include "cli/status.hpp"
 #include "cli/terminal.hpp"
 #include "text/cells.hpp"
 
 namespace twoends::cli {
-
-text::Source open_source(const std::string& path) {
-  const bool standard = path == "-";
-  const auto unreadable = [name = standard ? "standard input" : text::printable(path)] {
-    return UsageError(
-        fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
-  };
-  std::shared_ptr<std::FILE> file;
-  if (!standard) {
-    std::FILE* const opened = std::fopen(path.c_str(), "rb");
-    if (opened == nullptr) throw unreadable();
-    file.reset(opened, [](std::FILE* done) { std::fclose(done); });
-  }
-  const int descriptor = standard ? STDIN_FILENO : fileno(file.get());
-  struct stat facts {};
-  if (fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) {
-    text::check_text_size(static_cast<std::uint64_t>(facts.st_size), {});
-  }
-  return [file, descriptor, unreadable](std::span<char> buffer) {
-    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
-    if (count < 0) throw unreadable();
-    return static_cast<std::size_t>(count);
-  };
-}
 
 std::vector<Item> read_items(std::string_view flag, const std::string& value) {
   std::string_view list = value;

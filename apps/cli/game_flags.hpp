@@ -9,9 +9,6 @@
 
 namespace twoends::cli {
 
-/// Reads a file, or standard input for "-".
-text::Source open_source(const std::string& path);
-
 /// Reads the items of one game from a flag's value. They are always a list, so 1,000 is two items.
 std::vector<Item> read_items(std::string_view flag, const std::string& value);
 

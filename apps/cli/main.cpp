@@ -22,6 +22,9 @@ constexpr std::array commands{
     Command{"explain", "Show why: the table, its steps, the tree or the fusions", explain_command},
     Command{"review", "Show what each move of a line cost", review_command},
     Command{"play", "Play against the solver", play_command},
+    Command{"judge", "Answer a judge's problem in its exact format", judge_command},
+    Command{"stress", "Find the smallest input that your solution gets wrong", stress_command},
+    Command{"gen", "Write a test set for a problem", gen_command},
 };
 
 std::string overview() {
@@ -38,6 +41,7 @@ std::string overview() {
          "  twoends explain --view tree 1 5 2\n"
          "  twoends review --line RRLL 0 0 7 6 5 6 1\n"
          "  twoends play --random 8\n"
+         "  twoends stress leetcode-486 --solution solution.py\n"
          "\n'twoends COMMAND --help' lists a command's options, and 'twoends --version'\n"
          "gives the version.\n";
 }
@@ -76,6 +80,8 @@ Status run(int argc, char** argv) {
     const Status status = dispatch({argv + 1, argv + argc});
     flush();
     return status;
+  } catch (const Interrupted& interrupted) {
+    end_by_signal(interrupted.signal);
   } catch (const UsageError& error) {
     return fail(Status::bad_input, error.what());
   } catch (const text::InputError& error) {

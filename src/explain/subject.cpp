@@ -13,7 +13,7 @@ void check_view(View view, std::size_t count, const Rules& rules) {
     throw Error(ErrorCode::invalid_argument, "fusion holds only between two optimal players");
   }
   const std::string what = "the " + std::string(text::name(view)) + " view";
-  solver::check_count(count, view == View::tree ? 10 : 200, what.c_str());
+  solver::check_count(count, most_items(view), what.c_str());
 }
 
 Subject subject_of(Items items, const Rules& rules) {

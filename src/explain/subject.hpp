@@ -16,6 +16,8 @@ enum class View : std::uint8_t { table, steps, tree, fusion };
 
 constexpr text::Names<4> names_of(View /*type*/) { return {"table", "steps", "tree", "fusion"}; }
 
+constexpr std::size_t most_items(View view) { return view == View::tree ? 10 : 200; }
+
 /// Throws Error, with the reason, unless the view can show such a game.
 void check_view(View view, std::size_t count, const Rules& rules);
 

@@ -1,6 +1,7 @@
 // Random rows that are the same for a seed on every platform.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <random>
 #include <vector>
@@ -16,6 +17,7 @@ struct Range {
 
   [[nodiscard]] constexpr bool holds(Item value) const { return value >= low && value <= high; }
   [[nodiscard]] constexpr Item size() const { return high - low + 1; }
+  [[nodiscard]] constexpr Item clamp(Item value) const { return std::clamp(value, low, high); }
 };
 
 /// The standard fixes the engine's output but not that of its distributions, so none is used.

@@ -107,7 +107,8 @@ class Climber {
     }
     from.swap(spare_);
     layer.length += height;
-    report(static_cast<double>(width + height / 2) * static_cast<double>(height) / 2);
+    const std::size_t cells = (width + height / 2) * (height / 2);
+    report(static_cast<double>(cells));
   }
 
   void report(double cells) {

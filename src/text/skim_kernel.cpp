@@ -112,7 +112,7 @@ Skimmed skim(std::string_view text, std::string_view gap, Item* out) {
     const std::size_t start = done + gap.size() + minus;
     const std::size_t length = end - start;
     // No run of digits ends sooner, so if the first byte is a digit, all are.
-    const unsigned lowest = length == 3 ? '1' : '0';
+    const unsigned lowest = unsigned{'0'} + (length == 3 ? 1U : 0U);
     if (static_cast<unsigned char>(bytes[start]) - lowest > '9' - lowest || length > most_digits ||
         (load_word(bytes + end) & gap_mask) != gap_word) {
       break;

@@ -1,0 +1,21 @@
+// Writing a problem's input and output exactly as its judge does, and comparing outputs.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/problem.hpp"
+
+namespace twoends::judge {
+
+std::string write_input(InputForm form, const Test& test);
+
+/// The output for games that end with these scores.
+std::string write_output(OutputForm form, std::span<const Scores> games);
+
+std::string right_output(const Problem& problem, const Test& test, const Options& options = {});
+
+/// The words of an output, with `true` and `false` in lower case. Outputs agree if these do.
+std::vector<std::string> tokens_of(std::string_view output);
+
+}  // namespace twoends::judge

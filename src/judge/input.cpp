@@ -1,0 +1,136 @@
+#include "judge/input.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/forms.hpp"
+#include "text/lists.hpp"
+
+namespace twoends::judge {
+namespace {
+
+using text::InputError;
+using text::Place;
+using text::Token;
+
+text::Games read_lists(text::Lexer& lexer) {
+  std::optional<text::Games> games = text::ListFinder(lexer).finish();
+  if (!games) throw InputError({}, "this problem's input is a list in brackets, such as [1,5,2]");
+  return std::move(*games);
+}
+
+/// The next item, or the end of the input.
+Token next_number(text::Lexer& lexer) {
+  Token token = lexer.next();
+  while (token.kind == Token::Kind::line_end) token = lexer.next();
+  if (token.is_item() || token.kind == Token::Kind::end) return token;
+  if (token.kind == Token::Kind::number) throw token.not_an_item();
+  throw InputError(token.place, text::in_quotes(token.text) +
+                                    " does not belong: this problem's input is a count and then "
+                                    "the items, with only white space between");
+}
+
+void add_counted_game(text::Lexer& lexer, const Token& count, text::Games& games) {
+  const Item wanted = count.number.value;
+  if (wanted < 0) throw InputError(count.place, "a count cannot be negative");
+  const std::size_t begin = games.numbers.size();
+  text::check_item_count(begin + static_cast<std::size_t>(wanted), count.place);
+  for (Item found = 0; found < wanted; ++found) {
+    const Token item = next_number(lexer);
+    if (!item.is_item()) {
+      throw InputError(count.place,
+                       fmt::format("the count says {}, but {} items follow", wanted, found));
+    }
+    text::add_item(games.numbers, item);
+  }
+  games.add(begin, games.numbers.size() - begin, count.place);
+}
+
+text::Games read_counted(text::Lexer& lexer, bool batch) {
+  text::Games games;
+  Token count = next_number(lexer);
+  if (!count.is_item()) throw InputError(count.place, "the input has no game in it");
+  if (batch) {
+    for (; count.is_item() && count.number.value != 0; count = next_number(lexer)) {
+      add_counted_game(lexer, count, games);
+    }
+    if (!count.is_item()) games.notes.emplace_back("the closing 0 is missing");
+  } else {
+    add_counted_game(lexer, count, games);
+  }
+  if (const Token more = next_number(lexer); more.is_item()) {
+    throw InputError(more.place, batch ? "numbers follow the closing 0"
+                                       : "there are more items than the count says");
+  }
+  return games;
+}
+
+Reading read_games(InputForm form, text::Source source) {
+  text::Lexer lexer(std::move(source));
+  text::Games games =
+      form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form == InputForm::batch);
+  Reading reading{.test = {}, .notes = std::move(games.notes)};
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    reading.test.emplace_back(games[game].begin(), games[game].end());
+  }
+  return reading;
+}
+
+std::string name_first_byte(std::string_view text) {
+  if (text.empty()) return "the end of the input";
+  if (text[0] == '\n') return "a line break";
+  if (text[0] == '\r') return "a carriage return";
+  if (text[0] == '\t') return "a tab";
+  if (text[0] == ' ') return "a space";
+  if (text.starts_with("\xEF\xBB\xBF")) return "a byte-order mark";
+  const auto byte = static_cast<unsigned char>(text[0]);
+  return byte < 0x80 ? text::in_quotes(text.substr(0, 1)) : fmt::format("the byte {:#X}", byte);
+}
+
+/// With `wrapped`, a space and a line break are alike between two items.
+void check_bytes(std::string_view given, std::string_view exact, bool wrapped) {
+  const auto is_gap = [](char byte) { return byte == ' ' || byte == '\n'; };
+  Place place;
+  for (; !given.empty() && !exact.empty(); given.remove_prefix(1), exact.remove_prefix(1)) {
+    const bool either_gap = wrapped && place.line > 1 && exact.size() > 1 && is_gap(exact[0]);
+    if (given[0] != exact[0] && !(either_gap && is_gap(given[0]))) break;
+    place = given[0] == '\n' ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
+  }
+  if (given.empty() && exact.empty()) return;
+  throw InputError(place, fmt::format("the judge's format has {} here, not {}",
+                                      name_first_byte(exact), name_first_byte(given)));
+}
+
+}  // namespace
+
+Reading read_leniently(const Problem& problem, text::Source source) {
+  Reading reading = read_games(problem.input, std::move(source));
+  for (std::size_t game = 0; game < reading.test.size(); ++game) {
+    if (const auto violation = problem.constraints.violation(reading.test[game])) {
+      reading.notes.push_back(fmt::format(
+          "{} is outside the judge's constraints: {}",
+          reading.test.size() == 1 ? "the game" : fmt::format("game {}", game + 1), *violation));
+    }
+  }
+  return reading;
+}
+
+Test read_strictly(const Problem& problem, const text::Source& source) {
+  std::string given;
+  Test test = read_games(problem.input, [&](std::span<char> buffer) {
+                const std::size_t count = source(buffer);
+                given.append(buffer.data(), count);
+                return count;
+              }).test;
+  if (problem.input != InputForm::batch) test.resize(1);
+  check_bytes(given, write_input(problem.input, test), problem.input == InputForm::wrapped);
+  for (std::uint32_t game = 0; game < test.size(); ++game) {
+    if (const auto violation = problem.constraints.violation(test[game])) {
+      throw InputError({game + 1, 1}, "in the game that starts here, " + *violation);
+    }
+  }
+  return test;
+}
+
+}  // namespace twoends::judge

@@ -1,0 +1,24 @@
+// Reading a problem's input. Its form is known, so nothing is guessed.
+#pragma once
+
+#include <string>
+
+#include "judge/problem.hpp"
+#include "text/stream.hpp"
+
+namespace twoends::judge {
+
+struct Reading {
+  Test test;
+  std::vector<std::string> notes;
+};
+
+/// Takes any spacing, and only notes a game outside the constraints. Throws text::InputError if
+/// the input is not of the problem's form.
+Reading read_leniently(const Problem& problem, text::Source source);
+
+/// Throws text::InputError unless the input is inside the constraints and has exactly the judge's
+/// bytes.
+Test read_strictly(const Problem& problem, const text::Source& source);
+
+}  // namespace twoends::judge

@@ -1,0 +1,63 @@
+// The judges' problems. `judge`, `stress` and `gen` know nothing of one but its row in this table.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "judge/constraints.hpp"
+#include "text/names.hpp"
+
+namespace twoends::judge {
+
+enum class InputForm : std::uint8_t {
+  list,     ///< [1,5,2]
+  counted,  ///< The count, and then a line of items.
+  wrapped,  ///< The count, and then the items over any lines.
+  column,   ///< The count, and then an item a line.
+  batch,    ///< Many games, each a line with its count first, and then 0.
+};
+
+enum class OutputForm : std::uint8_t {
+  first,       ///< The first player's score.
+  both,        ///< Both scores.
+  margin,      ///< The first less the second.
+  not_losing,  ///< true unless the second player wins.
+  winning,     ///< true if the first player wins.
+  sentence,    ///< The margin, in the words of spoj-twends.
+};
+
+/// The forms that a custom problem may have.
+constexpr text::Names<2> names_of(InputForm /*type*/) { return {"list", "counted"}; }
+constexpr text::Names<5> names_of(OutputForm /*type*/) {
+  return {"first", "both", "margin", "not-losing", "winning"};
+}
+
+struct Problem {
+  std::string_view name{};
+  std::string_view title{};
+  Rules rules{};
+  InputForm input = InputForm::list;
+  OutputForm output = OutputForm::first;
+  Constraints constraints{};
+  /// Narrower constraints to make games within, where the judge's own have no bounds.
+  std::optional<Constraints> bounded{};
+  /// What a `class Solution` may call its method, for a problem that reads a list.
+  std::vector<std::string_view> methods{};
+
+  [[nodiscard]] Constraints for_making() const { return bounded.value_or(constraints); }
+  [[nodiscard]] bool is_yes_or_no() const {
+    return output == OutputForm::not_losing || output == OutputForm::winning;
+  }
+};
+
+/// The games of one input. Only a batch has more than one.
+using Test = std::vector<Row>;
+
+std::span<const Problem> problems();
+
+/// Null if there is none.
+const Problem* find_problem(std::string_view name);
+
+}  // namespace twoends::judge

@@ -1,0 +1,158 @@
+#include "judge/stress.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <twoends/error.hpp>
+
+#include "judge/forms.hpp"
+#include "judge/maker.hpp"
+#include "judge/shrink.hpp"
+
+namespace twoends::judge {
+namespace {
+
+/// Tests are made this many at a time, and each round runs from short to long.
+constexpr std::size_t round_size = 200;
+
+/// The short games on which a diagnosis is checked, beyond the essential ones.
+constexpr std::size_t further_games = 20;
+
+Verdict verdict_on(const Run& run, std::string_view expected) {
+  if (run.ending == Run::Ending::timed_out) return Verdict::timeout;
+  if (run.ending == Run::Ending::flooded) return Verdict::wrong_answer;
+  if (run.status != 0 || run.signal != 0) return Verdict::crash;
+  return tokens_of(run.output) == tokens_of(expected) ? Verdict::passed : Verdict::wrong_answer;
+}
+
+std::size_t items_in(const Test& test) {
+  std::size_t count = 0;
+  for (const Row& row : test) count += row.size();
+  return count;
+}
+
+class Hunt {
+ public:
+  Hunt(const Problem& problem, const Runner& runner, const StressPlan& plan, const Options& options)
+      : problem_(problem), runner_(runner), plan_(plan), options_(options) {}
+
+  Finding run() {
+    Finding found = search();
+    if (found.verdict == Verdict::passed) return found;
+    const std::size_t runs = found.runs;
+    found = shrunk(std::move(found));
+    found.runs = runs;
+    if (found.verdict == Verdict::wrong_answer) found.diagnosis = diagnose();
+    return found;
+  }
+
+ private:
+  Finding attempt(Test test, const std::string& state) {
+    if (plan_.progress) plan_.progress(state);
+    Finding result{.test = std::move(test)};
+    result.expected = right_output(problem_, result.test, options_);
+    result.run = runner_(write_input(problem_.input, result.test));
+    result.verdict = verdict_on(result.run, result.expected);
+    if (result.verdict == Verdict::passed || result.verdict == Verdict::wrong_answer) {
+      diagnosis_.observe(result.test, result.expected, result.run.output);
+    }
+    return result;
+  }
+
+  /// At least `count` tests, with the next to run at the back.
+  std::vector<Test> make_round(std::size_t count, std::span<const Case> essentials) {
+    std::vector<Test> round;
+    for (const Case& essential : essentials) round.push_back({essential.row});
+    while (round.size() < count) round.push_back(maker_.any_test());
+    std::stable_sort(round.begin(), round.end(), [](const Test& a, const Test& b) {
+      return std::pair(a.size(), items_in(a)) < std::pair(b.size(), items_in(b));
+    });
+    std::reverse(round.begin(), round.end());
+    return round;
+  }
+
+  Finding search() {
+    std::vector<Test> round =
+        make_round(std::min(plan_.runs - (plan_.first_case ? 1 : 0), round_size), essentials_);
+    if (plan_.first_case) round.push_back({*plan_.first_case});
+    for (std::size_t runs = 1; runs <= plan_.runs; ++runs, round.pop_back()) {
+      if (round.empty()) round = make_round(std::min(plan_.runs - runs + 1, round_size), {});
+      const std::string state =
+          fmt::format("input {} of {}, with {} items", runs, plan_.runs, items_in(round.back()));
+      Finding result = attempt(std::move(round.back()), state);
+      result.runs = runs;
+      if (result.verdict != Verdict::passed) return result;
+    }
+    return {.runs = plan_.runs};
+  }
+
+  /// Keeps to one verdict, or a wrong answer could drift into an unrelated crash.
+  Finding shrunk(Finding found) {
+    struct OutOfTime {};
+    std::set<Test> cleared;
+    double seconds = 0;
+    const auto fails = [&](std::size_t game, const Row& row) {
+      Test test = found.test;
+      test[game] = row;
+      if (cleared.contains(test)) return false;
+      if (seconds > plan_.shrinking_seconds) throw OutOfTime{};
+      Finding result = attempt(std::move(test), fmt::format("a failure of {} items, to shrink it",
+                                                            items_in(found.test)));
+      seconds += result.run.seconds;
+      if (result.verdict != found.verdict) {
+        cleared.insert(std::move(result.test));
+        return false;
+      }
+      found = std::move(result);
+      return true;
+    };
+    try {
+      for (std::size_t game = found.test.size(); game-- > 0;) {
+        shrink(found.test[game], problem_.constraints,
+               [&](const Row& row) { return fails(game, row); });
+      }
+    } catch (const OutOfTime&) {
+      found.minimal = false;
+    }
+    return found;
+  }
+
+  /// One wrong answer fits many mistakes, so more inputs are run while any is still suspected.
+  std::vector<const Mistake*> diagnose() {
+    constexpr std::size_t longest = 100;
+    std::vector<Row> rows;
+    for (const Case& essential : essentials_) {
+      if (essential.row.size() <= longest) rows.push_back(essential.row);
+    }
+    for (std::size_t k = 0; k < further_games; ++k) rows.push_back(maker_.short_row());
+    for (const Row& row : rows) {
+      if (diagnosis_.mistakes().empty()) break;
+      if (attempt({row}, "the diagnosis").verdict == Verdict::timeout) break;
+    }
+    return diagnosis_.mistakes();
+  }
+
+  const Problem& problem_;
+  const Runner& runner_;
+  const StressPlan& plan_;
+  const Options& options_;
+  Maker maker_{problem_, plan_.seed};
+  std::vector<Case> essentials_ = maker_.essentials();
+  Diagnosis diagnosis_{problem_};
+};
+
+}  // namespace
+
+Finding stress(const Problem& problem, const Runner& runner, const StressPlan& plan,
+               const Options& options) {
+  if (plan.first_case) {
+    if (const auto violation = problem.constraints.violation(*plan.first_case)) {
+      throw Error(ErrorCode::invalid_argument,
+                  "the case is outside the judge's constraints: " + *violation);
+    }
+  }
+  return Hunt(problem, runner, plan, options).run();
+}
+
+}  // namespace twoends::judge

@@ -1,0 +1,83 @@
+"""Programs that misbehave under `stress` neither hang it nor leave anything behind."""
+
+import os
+import signal
+import subprocess
+import time
+
+from support import PATIENCE, TWOENDS, Case
+
+ONE_INPUT = ["custom", "--count", "1..1", "--range", "7..7", "--runs", 1]
+
+
+class Children(Case):
+    def run_script(self, script, *flags, problem=ONE_INPUT, status=1):
+        return self.json(
+            "stress", *problem, *flags, "--", "sh", "-c", script, status=status, cwd=self.folder
+        )
+
+    def assert_all_gone(self):
+        pids = (self.folder / "pids").read_text().split()
+        self.assertTrue(pids)
+        for pid in pids:
+            self.assertRaises(ProcessLookupError, os.kill, int(pid), 0)
+
+    def test_one_that_hangs_and_ignores_signals(self):
+        script = "trap '' TERM INT; sleep 999 & echo $$ $! >> pids; exec >&- 2>&-; wait"
+        found = self.run_script(script, "--timeout", 2)
+        self.assertEqual((found["verdict"], found["status"]), ("timeout", None))
+        self.assert_all_gone()
+
+    def test_one_that_leaves_processes_holding_its_pipes(self):
+        escape = "setsid sh -c 'sleep 999 & echo $$ $! >> pids; touch away; wait' &"
+        script = f"sleep 999 & echo $! >> pids; {escape} until [ -e away ]; do :; done; echo 7"
+        self.assertEqual(self.run_script(script, status=0)["verdict"], "passed")
+        self.assert_all_gone()
+
+    def test_one_that_floods(self):
+        found = self.run_script("yes")
+        self.assertEqual(found["verdict"], "wrong-answer")
+        self.assertLess(len(found["actual"]), 2000)
+        found = self.run_script("echo start >&2; yes | head -c 9000000 >&2; echo end >&2; exit 4")
+        self.assertEqual((found["verdict"], found["status"]), ("crash", 4))
+        self.assertRegex(found["stderr"], r"^start\n[y\n]{,2000}\[\.\.\.\][y\n]{,2000}end\n$")
+
+    def test_one_that_prints_what_is_not_text(self):
+        script = r"printf '\377\033[2J\342'; printf '\033[2J\300' >&2"
+        self.assertEqual(self.run_script(script)["actual"], "\ufffd\x1b[2J\ufffd")
+        text = self.output("stress", *ONE_INPUT, "--", "sh", "-c", script, status=1)
+        self.assertEqual((text.count("<U+001B>[2J"), text.count("\x1b")), (2, 0))
+
+    def test_one_that_ignores_a_large_input(self):
+        large = ["custom", "--count", "100000..100000", "--range", "7..7", "--runs", 2]
+        self.run_script("echo 350000", problem=large, status=0)
+
+    def test_one_that_opens_its_streams_by_name(self):
+        self.run_script("tr -d '[]' < /dev/stdin > /dev/stdout", status=0)
+
+    def test_one_that_is_killed(self):
+        found = self.run_script("echo 7; kill -SEGV $$")
+        self.assertEqual((found["verdict"], found["signal"]), ("crash", signal.SIGSEGV))
+
+    def test_an_interruption(self):
+        pids = self.folder / "pids"
+        scratch = self.folder / "tmp"
+        scratch.mkdir()
+        source = f"""import os, time
+class Solution:
+    def canWin(self, items):
+        open("{pids}.new", "w").write(str(os.getpid()))
+        os.rename("{pids}.new", "{pids}")
+        time.sleep(999)
+"""
+        command = [TWOENDS, "stress", "laicode-657", "--timeout", "999", "--solution"]
+        command.append(self.write("slow.py", source))
+        for ending in [signal.SIGINT, signal.SIGTERM]:
+            with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(scratch)}) as stress:
+                while not pids.exists() and stress.poll() is None:
+                    time.sleep(0.02)
+                stress.send_signal(ending)
+                self.assertEqual(stress.wait(PATIENCE), -ending)
+            self.assert_all_gone()
+            self.assertEqual(list(scratch.iterdir()), [])
+            pids.unlink()
