@@ -11,13 +11,20 @@ function(twoends_target target)
   endif()
 endfunction()
 
+# Lets a WebAssembly target use the host's copy of a library that can be all headers. Its folder is
+# copied, because the rest of the host's include folder must stay out of sight.
+function(twoends_borrow_headers target header)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(TWOENDS_HOST_${folder} ${header} PATHS /usr/local/include /usr/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(COPY ${TWOENDS_HOST_${folder}}/${folder} DESTINATION ${PROJECT_BINARY_DIR}/headers)
+  target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/headers)
+endfunction()
+
 function(twoends_use_highway target)
   if(EMSCRIPTEN)
-    # WebAssembly has one target and no dispatch, so the headers are enough. They are copied
-    # because the rest of the host's include folder must stay out of sight.
-    find_path(TWOENDS_HIGHWAY_INCLUDE hwy/highway.h NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-    file(COPY ${TWOENDS_HIGHWAY_INCLUDE}/hwy DESTINATION ${PROJECT_BINARY_DIR}/headers)
-    target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/headers)
+    # WebAssembly has one target and no dispatch, so the headers are enough.
+    twoends_borrow_headers(${target} hwy/highway.h)
     target_compile_definitions(${target} PRIVATE HWY_COMPILE_ONLY_STATIC)
     return()
   endif()

@@ -31,7 +31,7 @@ target_link_libraries(quick_start PRIVATE twoends::twoends)
 twoends_target(quick_start)
 
 # `stress` compiles this driver on the user's machine. Here it meets the warnings and the linter.
-add_library(cpp_driver OBJECT ../apps/cli/drivers/driver.cpp )
+add_library(cpp_driver OBJECT ../apps/cli/drivers/driver.cpp)
 target_include_directories(cpp_driver PRIVATE cli/programs)
 target_compile_definitions(cpp_driver PRIVATE "TWOENDS_METHODS=TWOENDS_TRY(canWin)")
 twoends_target(cpp_driver)

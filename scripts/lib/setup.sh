@@ -60,6 +60,13 @@ need() {
 }
 needed=""
 
+# Installs the page's tools, unless they are newer than their list.
+need_node_modules() {
+  local web=$root/apps/web
+  [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+    npm ci --prefix "$web" --ignore-scripts --no-audit --no-fund >&2 </dev/null
+}
+
 # build PRESET [WRAPPER]: configures the preset if need be, and builds it.
 build() {
   local preset=$1 wrapper=("${@:2}")

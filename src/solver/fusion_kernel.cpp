@@ -47,7 +47,7 @@ std::size_t pass(ChunkCuts& cuts, std::size_t count, const Item* to_fetch) {
 
   for (std::size_t i = 0; i < lanes + 2; ++i) q[count + i] = guard - static_cast<Item>(i);
 
-  const auto byte_of_lane = hn::ShiftLeft<3>(hn::Iota(du, 0));
+  const auto byte_of_lane = hn::Iota(du, 0);
   unsigned last_c = 0;  // These two carry a bit from one vector to the next.
   unsigned last_peak = 0;
   std::size_t read = 0;
@@ -63,7 +63,8 @@ std::size_t pass(ChunkCuts& cuts, std::size_t count, const Item* to_fetch) {
     last_c = c >> (lanes - 1);
     last_peak = peaks >> (lanes - 1) & 1;
 
-    const auto list = hn::And(hn::Set(du, lane_lists[stay]) >> byte_of_lane, hn::Set(du, 0xFF));
+    const auto list = hn::And(hn::TableLookupBytes(hn::Set(du, lane_lists[stay]), byte_of_lane),
+                              hn::Set(du, 0xFF));
     const auto order = hn::IndicesFromVec(d, hn::BitCast(d, list));
     hn::StoreU(hn::TableLookupLanes(here, order), d, q + kept);
     if constexpr (WithPlaces) {

@@ -21,6 +21,7 @@ Json json_of(const explain::Node& node, bool is_root) {
           : Json{{"player", name(node.player)}, {"move", json_of(node.move)}, {"item", node.item}};
   json["left"] = node.left;
   json.update(json_of(node.scores));
+  json["winner"] = name(node.scores.winner());
   json["best"] = node.on_best_line;
   json["children"] = Json::array();
   for (const explain::Node& child : node.children)

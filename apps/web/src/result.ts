@@ -1,0 +1,62 @@
+// The verdict under the form: a result, progress towards one, or an error and its place.
+import { button, byId, html, note, redraw, sentence, type Child } from "./dom";
+import { getItems, selectItems } from "./items";
+import type { Refusal, Result } from "./protocol";
+
+const result = byId("result");
+const progress = byId("progress") as HTMLProgressElement;
+
+function show(kind: string, words: string, ...details: Child[]): void {
+  result.className = kind;
+  result.textContent = words;
+  result.ariaBusy = String(kind === "solving");
+  byId("items").ariaInvalid = String(kind === "error");
+  progress.hidden = kind !== "solving";
+  redraw(byId("details"), ...details);
+}
+
+/** The text round a place, with the character there marked. Pressing it puts the caret there. */
+function excerpt(text: string, place: { line: number; column: number }): HTMLElement {
+  const near = 24;
+  const lines = text.split("\n", place.line);
+  const characters = Array.from(lines.pop() ?? "");
+  const part = (from: number, to: number): string => characters.slice(from, to).join("");
+  const at = place.column - 1;
+  const offset = lines.reduce((sum, line) => sum + line.length + 1, 0) + part(0, at).length;
+
+  return button(
+    { id: "place", title: "Go to the error" },
+    () => selectItems(offset, offset + part(at, at + 1).length),
+    at > near && "…",
+    part(Math.max(0, at - near), at),
+    html("mark", {}, part(at, at + 1) || " "),
+    part(at + 1, at + near),
+    at + near < characters.length && "…",
+  );
+}
+
+export function showWaiting(): void {
+  result.ariaBusy = "true";
+}
+
+export function showPrompt(): void {
+  show("prompt", "Type or paste some whole numbers, or choose an example.");
+}
+
+export function showProgress(fraction: number): void {
+  if (progress.hidden) show("solving", "Solving…");
+  progress.value = fraction;
+}
+
+export function showResult({ headline, line, notes }: Result): void {
+  show(
+    "solved",
+    headline,
+    line && html("p", { class: "note line" }, "Best line ", html("code", { id: "line" }, line)),
+    ...notes.map((words) => note(sentence(words))),
+  );
+}
+
+export function showRefusal({ refusal, place }: Refusal): void {
+  show("error", sentence(refusal), place && excerpt(getItems(), place));
+}

@@ -1,0 +1,28 @@
+// Runs the engine away from the page's thread.
+import load from "built/engine.js";
+import wasmBinary from "built/engine.wasm";
+import type { Game, Message, Query } from "./protocol";
+
+const millisecondsBetweenReports = 100;
+const loading = load({ wasmBinary });
+
+function send(message: Message): void {
+  postMessage(message);
+}
+
+async function answer(question: Game & Query): Promise<Message> {
+  const engine = await loading;
+  let reported = performance.now();
+  const reply = engine.ask(question, (progress) => {
+    if (performance.now() - reported < millisecondsBetweenReports) return;
+    reported = performance.now();
+    send({ progress });
+  });
+  return JSON.parse(reply) as Message;
+}
+
+onmessage = ({ data }: MessageEvent<Game & Query>) => {
+  answer(data).then(send, (error: unknown) =>
+    send({ refusal: `the engine failed in this browser (${String(error)})` }),
+  );
+};
