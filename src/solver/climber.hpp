@@ -32,7 +32,7 @@ struct Layer {
 /// keep up with it, and a wider tile has less overlap.
 constexpr std::size_t tile_bytes = std::size_t{512} << 10;
 
-/// A thread must have this many cells in a band, about 0.2 ms of work, to be worth starting.
+/// A thread must have this many cells in a band, about 0.2 ms of work, to be worth its place.
 constexpr std::size_t least_cells_for_a_thread = 4'000'000;
 
 template <class Cell>
@@ -103,7 +103,8 @@ class Climber {
     if (tiles == 1) {
       climb_one(0, 0);
     } else {
-      parallel_for((width + tile_width - 1) / tile_width, workers, climb_one);
+      crew_.hire(workers);
+      crew_.run((width + tile_width - 1) / tile_width, climb_one);
     }
     from.swap(spare_);
     layer.length += height;
@@ -123,6 +124,7 @@ class Climber {
   std::vector<Cell> items_;  ///< A ring's twice over.
   std::vector<Cell> spare_;
   std::vector<Buffer<Cell>> scratch_;  ///< One for each worker.
+  Crew crew_;
   double expected_cells_;
   double cells_done_ = 0;
   double cells_reported_ = 0;

@@ -112,13 +112,19 @@ TEST(Threads, WorkAfterFork) {
   EXPECT_EQ(status, 0);
 }
 
-TEST(ParallelFor, RunsEachIndexOnce) {
-  std::vector<int> visits(1000);
-  solver::parallel_for(visits.size(), 4, [&](unsigned, std::size_t index) { ++visits[index]; });
-  EXPECT_EQ(visits, std::vector<int>(1000, 1));
+TEST(Crew, RunsEachIndexOnceInEveryRound) {
+  solver::Crew crew;
+  for (unsigned round = 0; round < 500; ++round) {
+    crew.hire(1 + round / 100);
+    // Now and then, the helpers are left for long enough to fall asleep.
+    if (round % 50 == 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    std::vector<int> visits(round);
+    crew.run(visits.size(), [&](unsigned, std::size_t index) { ++visits[index]; });
+    ASSERT_EQ(visits, std::vector<int>(round, 1));
+  }
 }
 
-TEST(ParallelFor, RethrowsAHelpersExceptionOnTheCaller) {
+TEST(Crew, RethrowsAHelpersExceptionOnTheCaller) {
   std::atomic<bool> thrown = false;
   const auto task = [&](unsigned worker, std::size_t) {
     if (worker == 0) return thrown.wait(false);
@@ -126,7 +132,9 @@ TEST(ParallelFor, RethrowsAHelpersExceptionOnTheCaller) {
     thrown.notify_all();
     throw std::length_error("from a helper");
   };
-  EXPECT_THROW(solver::parallel_for(2, 2, task), std::length_error);
+  solver::Crew crew;
+  crew.hire(2);
+  EXPECT_THROW(crew.run(2, task), std::length_error);
 }
 
 }  // namespace
