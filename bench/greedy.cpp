@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include <algorithm>
+#include <future>
 #include <twoends/twoends.hpp>
 
 #include "baselines/baselines.hpp"
@@ -18,11 +20,31 @@ constexpr double cells = static_cast<double>(length) * length / 4;
 /// A compare, two additions (one of them masked) and a minimum.
 constexpr double operations_for_a_cell = 4;
 
+/// A limit is the best that the core ever does, so this alone is no median.
+double peak_bytes_a_second() {
+  double peak = 0;
+  for (int round = 0; round < 21; ++round) {
+    double bytes = 0;
+    const double seconds = median_times(1, {[&] {
+                                          bytes = add_vectors();
+                                          return 0;
+                                        }})[0];
+    peak = std::max(peak, bytes / seconds);
+  }
+  return peak;
+}
+
 std::int64_t solve_with_avx2(const Row& items) {
   hwy::SetSupportedTargetsForTest(HWY_AVX2);
   const std::int64_t first = solve(items, rules).first;
   hwy::SetSupportedTargetsForTest(0);
   return first;
+}
+
+/// Two solves that share nothing show how much of a second core the machine really gives.
+std::int64_t solve_twice_at_once(const Row& items) {
+  const auto other = std::async(std::launch::async, [&] { return solve(items, rules); });
+  return solve(items, rules).first;
 }
 
 template <class Cell>
@@ -32,18 +54,14 @@ void measure_lanes(std::int64_t largest_item) {
   std::vector<Work> works{[&] { return solve(items, rules).first; },
                           [&] { return rolling_rows<Cell>(items); },
                           [&] { return solve(items, rules, {.threads = 2}).first; },
-                          [&] { return best_line(items, rules).scores.first; }};
+                          [&] { return best_line(items, rules).scores.first; },
+                          [&] { return solve_twice_at_once(items); }};
   const bool has_avx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
   if (has_avx2) works.emplace_back([&] { return solve_with_avx2(items); });
-  const auto times = race(7, works);
+  const auto times = race(21, works);
   const double one = times[0];
 
-  double bytes_added = 0;
-  const double adding = best_times(7, {[&] {
-                                     bytes_added = add_vectors();
-                                     return 0;
-                                   }})[0];
-  const double limit = bytes_added / adding / sizeof(Cell) / operations_for_a_cell;
+  const double limit = peak_bytes_a_second() / sizeof(Cell) / operations_for_a_cell;
 
   report_at_least("One thread, against the rolling rows", against(one, times[1]), times[1] / one,
                   5);
@@ -52,11 +70,13 @@ void measure_lanes(std::int64_t largest_item) {
       fmt::format("{:.1f} of {:.1f} × 10^9 cells a second", cells / one / 1e9, limit / 1e9),
       cells / one / limit, 0.75);
   report_at_least("Two threads, against one", against(times[2], one), one / times[2], 1.7);
+  report("The machine's ceiling: two separate solves at once", against(times[4], 2 * one),
+         fmt::format("{:.2f}", 2 * one / times[4]));
   report_at_most("With the line, time over the score's", against(times[3], one), times[3] / one,
                  1.3);
   if (has_avx2) {
-    report("Held to AVX2, against the same rolling rows", against(times[4], times[1]),
-           fmt::format("{:.2f}", times[1] / times[4]));
+    report("Held to AVX2, against the same rolling rows", against(times[5], times[1]),
+           fmt::format("{:.2f}", times[1] / times[5]));
   }
 }
 

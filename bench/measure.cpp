@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <limits>
 #include <optional>
 #include <random>
 #include <stdexcept>
@@ -23,17 +22,22 @@ Row shaped(std::size_t length, const ItemAt& item) {
 
 }  // namespace
 
-std::vector<double> best_times(int rounds, const std::vector<Work>& works) {
+std::vector<double> median_times(int rounds, const std::vector<Work>& works) {
   using Clock = std::chrono::steady_clock;
-  std::vector<double> best(works.size(), std::numeric_limits<double>::infinity());
+  std::vector<std::vector<double>> times(works.size());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < works.size(); ++i) {
       const Clock::time_point start = Clock::now();
       works[i]();
-      best[i] = std::min(best[i], std::chrono::duration<double>(Clock::now() - start).count());
+      times[i].push_back(std::chrono::duration<double>(Clock::now() - start).count());
     }
   }
-  return best;
+  std::vector<double> medians;
+  for (std::vector<double>& seconds : times) {
+    std::ranges::sort(seconds);
+    medians.push_back(seconds[seconds.size() / 2]);
+  }
+  return medians;
 }
 
 std::vector<double> race(int rounds, const std::vector<Work>& works) {
@@ -48,7 +52,7 @@ std::vector<double> race(int rounds, const std::vector<Work>& works) {
       return answer;
     });
   }
-  return best_times(rounds, checked);
+  return median_times(rounds, checked);
 }
 
 Row random_row(std::size_t length, std::int64_t low, std::int64_t high) {
