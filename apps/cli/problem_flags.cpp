@@ -10,7 +10,8 @@ namespace {
 judge::Range read_range(std::string_view flag, std::string_view word, Item least) {
   const std::size_t dots = word.find("..");
   const text::Number low = text::read_number(word.substr(0, dots));
-  const text::Number high = text::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
+  const text::Number high =
+      text::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
   if (low.fault != text::Number::Fault::none || high.fault != text::Number::Fault::none ||
       low.value < least || low.value > high.value) {
     throw UsageError(

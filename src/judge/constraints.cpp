@@ -20,7 +20,8 @@ void spread(Row& row, Item highest) {
   std::vector<Item*> rising;
   rising.reserve(row.size());
   for (Item& item : row) rising.push_back(&item);
-  std::stable_sort(rising.begin(), rising.end(), [](const Item* a, const Item* b) { return *a < *b; });
+  std::stable_sort(rising.begin(), rising.end(),
+                   [](const Item* a, const Item* b) { return *a < *b; });
   for (std::size_t k = 1; k < rising.size(); ++k) {
     *rising[k] = std::max(*rising[k], *rising[k - 1] + 1);
   }

@@ -1,5 +1,6 @@
 // The public entry points: check the game, pick the method, open the ring, hand over the row.
 #include <algorithm>
+#include <array>
 
 #include <twoends/review.hpp>
 #include <twoends/solve.hpp>
@@ -86,6 +87,12 @@ GameAnalysis analyse(const Solver& method, Job job, const Line& given) {
   return ring;
 }
 
+/// The other end, if there is a loss. It is looked up, because a branch could not be predicted.
+std::optional<Move> better_end(End end, Item loss) {
+  static constexpr std::array<std::optional<Move>, 4> better{{{}, {}, End::right, End::left}};
+  return better[2 * static_cast<std::size_t>(loss > 0) + index_of(end)];
+}
+
 }  // namespace
 
 std::vector<Scores> solver::opening_scores(Items items, const Rules& rules,
@@ -140,9 +147,11 @@ Review review(Items items, const Rules& rules, const Line& line, const Options& 
     ReviewedMove& made = result.moves[k];
     // A point that changes hands moves the margin by two.
     made.loss = sign_after(k) * (analysis.margins[k] - analysis.margins[k + 1]) / 2;
-    if (made.loss == 0) continue;
-    const auto end = made.move.end();
-    made.better = end ? other(*end) : Move::open(analysis.best_opening);
+    if (const auto end = made.move.end()) {
+      made.better = better_end(*end, made.loss);
+    } else if (made.loss > 0) {
+      made.better = Move::open(analysis.best_opening);
+    }
   }
   result.continuation = std::move(analysis.continuation);
   result.scores = split(total, analysis.margins[line.size()]);
