@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
-#include <algorithm>
 #include <future>
 #include <twoends/twoends.hpp>
 
@@ -17,22 +16,11 @@ constexpr Rules rules{.second = Strategy::greedy};
 constexpr std::size_t length = 150'001;
 constexpr double cells = static_cast<double>(length) * length / 4;
 
+/// On a shared host, it takes many rounds to meet a moment when both cores are free.
+constexpr int rounds = 31;
+
 /// A compare, two additions (one of them masked) and a minimum.
 constexpr double operations_for_a_cell = 4;
-
-/// A limit is the best that the core ever does, so this alone is no median.
-double peak_bytes_a_second() {
-  double peak = 0;
-  for (int round = 0; round < 21; ++round) {
-    double bytes = 0;
-    const double seconds = median_times(1, {[&] {
-                                          bytes = add_vectors();
-                                          return 0;
-                                        }})[0];
-    peak = std::max(peak, bytes / seconds);
-  }
-  return peak;
-}
 
 std::int64_t solve_with_avx2(const Row& items) {
   hwy::SetSupportedTargetsForTest(HWY_AVX2);
@@ -58,10 +46,15 @@ void measure_lanes(std::int64_t largest_item) {
                           [&] { return solve_twice_at_once(items); }};
   const bool has_avx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
   if (has_avx2) works.emplace_back([&] { return solve_with_avx2(items); });
-  const auto times = race(21, works);
+  const auto times = race(rounds, works);
   const double one = times[0];
 
-  const double limit = peak_bytes_a_second() / sizeof(Cell) / operations_for_a_cell;
+  double bytes_added = 0;
+  const double adding = best_times(rounds, {[&] {
+                                     bytes_added = add_vectors();
+                                     return 0;
+                                   }})[0];
+  const double limit = bytes_added / adding / sizeof(Cell) / operations_for_a_cell;
 
   report_at_least("One thread, against the rolling rows", against(one, times[1]), times[1] / one,
                   5);

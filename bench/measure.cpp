@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 #include <optional>
 #include <random>
 #include <stdexcept>
@@ -22,22 +23,17 @@ Row shaped(std::size_t length, const ItemAt& item) {
 
 }  // namespace
 
-std::vector<double> median_times(int rounds, const std::vector<Work>& works) {
+std::vector<double> best_times(int rounds, const std::vector<Work>& works) {
   using Clock = std::chrono::steady_clock;
-  std::vector<std::vector<double>> times(works.size());
+  std::vector<double> best(works.size(), std::numeric_limits<double>::infinity());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < works.size(); ++i) {
       const Clock::time_point start = Clock::now();
       works[i]();
-      times[i].push_back(std::chrono::duration<double>(Clock::now() - start).count());
+      best[i] = std::min(best[i], std::chrono::duration<double>(Clock::now() - start).count());
     }
   }
-  std::vector<double> medians;
-  for (std::vector<double>& seconds : times) {
-    std::ranges::sort(seconds);
-    medians.push_back(seconds[seconds.size() / 2]);
-  }
-  return medians;
+  return best;
 }
 
 std::vector<double> race(int rounds, const std::vector<Work>& works) {
@@ -52,7 +48,7 @@ std::vector<double> race(int rounds, const std::vector<Work>& works) {
       return answer;
     });
   }
-  return median_times(rounds, checked);
+  return best_times(rounds, checked);
 }
 
 Row random_row(std::size_t length, std::int64_t low, std::int64_t high) {

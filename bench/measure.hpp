@@ -14,10 +14,8 @@ using Row = std::vector<std::int64_t>;
 /// Something to time. It returns its answer, so that it cannot be optimised away or be wrong.
 using Work = std::function<std::int64_t()>;
 
-/// Runs the works in turn, `rounds` times over, and returns the median seconds of each. The best
-/// would favour short works on one core, which most easily slip between a shared host's busy
-/// spells.
-std::vector<double> median_times(int rounds, const std::vector<Work>& works);
+/// Runs the works in turn, `rounds` times over, and returns the best seconds of each.
+std::vector<double> best_times(int rounds, const std::vector<Work>& works);
 
 /// The same for works that must all give one answer. Throws if they do not.
 std::vector<double> race(int rounds, const std::vector<Work>& works);

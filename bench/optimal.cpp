@@ -48,8 +48,8 @@ void measure_growth() {
       const Row small = shape.make(200'000);
       const Row large = shape.make(2'000'000);
       const auto times =
-          median_times(9, {[&] { return best_line(large, {.shape = game}).scores.first; },
-                           [&] { return best_line(small, {.shape = game}).scores.first; }});
+          best_times(9, {[&] { return best_line(large, {.shape = game}).scores.first; },
+                         [&] { return best_line(small, {.shape = game}).scores.first; }});
       report_at_most(fmt::format("{}, {}", game == Shape::row ? "Row" : "Ring", shape.name),
                      against(times[0], times[1]), times[0] / times[1], 15);
     }

@@ -35,7 +35,7 @@ double seconds_for(const Series& series, std::size_t length) {
       sum += series.solve(Items(items).subspan(game * length, length));
     return sum;
   };
-  return median_times(3, {solve_all})[0] / static_cast<double>(games);
+  return best_times(3, {solve_all})[0] / static_cast<double>(games);
 }
 
 void draw_axes(fmt::ostream& svg, std::string_view title) {

@@ -93,7 +93,7 @@ void one_tiny_game() {
 void line_against_greedy(std::size_t length, int limit) {
   write_games(1, length, 1, 1'000'000'000);
   Program ours{"./twoends", "solve", "--second", "greedy", "--moves", "--json", "-f", input};
-  const double time = median_times(1, {std::ref(ours)})[0];
+  const double time = best_times(1, {std::ref(ours)})[0];
   report(fmt::format("{} items against greedy with the line, 64-bit lanes", length),
          fmt::format("{}, {:.0f} MiB", duration(time), ours.mebibytes()), "",
          fmt::format("< {} MiB{}", limit, ours.mebibytes() < limit ? "" : ", missed"));
