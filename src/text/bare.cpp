@@ -2,10 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-#include <cctype>
-
 #include "text/cells.hpp"
 #include "text/marks.hpp"
 
@@ -13,16 +9,6 @@ namespace twoends::text {
 namespace {
 
 using Kind = Token::Kind;
-
-/// How programs write a number that they do not have. In the first place it would pass for a title.
-bool is_missing_value(std::string_view word) {
-  std::string lower;
-  for (const char letter : word) {
-    if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
-  return std::find(words.begin(), words.end(), lower) != words.end();
-}
 
 class BareReader {
  public:
@@ -65,7 +51,7 @@ class BareReader {
   /// Reads up to the first number after a label. If none follows, the line must be a title.
   bool read_label() {
     const Place start = token_.place;
-    if (is_missing_value(token_.text)) throw NotBare(token_.not_an_item());
+    if (token_.is_missing_value()) throw NotBare(token_.not_an_item());
     const std::string word(token_.text);
     while (!token_.ends_line() && token_.kind != Kind::colon) advance();
     if (token_.kind == Kind::colon) {

@@ -1,6 +1,8 @@
 #include "text/lexer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 
 #include "solver/limits.hpp"
 #include "text/characters.hpp"
@@ -54,7 +56,20 @@ bool Token::has_letter() const {
   return false;
 }
 
-InputError Token::not_an_item() const { return {place, describe_fault(text, number)}; }
+bool Token::is_missing_value() const {
+  std::string lower;
+  for (const char letter : text) {
+    if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
+  return std::find(words.begin(), words.end(), lower) != words.end();
+}
+
+InputError Token::not_an_item() const {
+  if (kind == Kind::open)
+    return {place, in_quotes(text) + " opens no list, since no number follows it"};
+  return {place, describe_fault(text, number)};
+}
 
 Token Lexer::next() {
   Token token;

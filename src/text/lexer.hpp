@@ -39,6 +39,10 @@ struct Token {
   [[nodiscard]] bool starts_with_letter() const;
   [[nodiscard]] bool has_letter() const;
 
+  /// How programs write a number that they do not have. In the first place of a line or a list, it
+  /// would pass for mere text.
+  [[nodiscard]] bool is_missing_value() const;
+
   /// The error for finding this token where an item should be.
   [[nodiscard]] InputError not_an_item() const;
 };

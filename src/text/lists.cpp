@@ -32,7 +32,7 @@ Token ListFinder::open(const Token& bracket) {
   for (; first.kind == Kind::line_end; first = pull()) {
     line_end = Token{.kind = Kind::line_end, .place = first.place};
   }
-  if (first.kind == Kind::number) {
+  if (first.kind == Kind::number || (kept.text == "[" && first.is_missing_value())) {
     if (line_end) pass_over(*line_end);
     read_list(kept, first);
   } else if (kept.text == "[" && first.text == "]") {

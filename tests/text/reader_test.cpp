@@ -119,6 +119,8 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
       {"[1,5,2", "line 1, column 1", "never closed"},
       {"[1,5}", "line 1, column 5", "not a number"},
       {"[1,5,null]", "line 1, column 6", "not a number"},
+      {"[[1,5],[NaN,2]]", "line 1, column 9", "'NaN' is not a number"},
+      {"[x,5,2]", "line 1, column 1", "opens no list"},
       {"1 5 2\n[]\n3 4", "line 1, column 1", "beside lists"},
       {"[1]\n\n3, 4", "line 3, column 1", "beside lists"},
       {"99999999999999999999", "line 1, column 1", "too large"},
