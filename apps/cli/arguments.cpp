@@ -79,6 +79,9 @@ void Arguments::parse(const std::string& operands, const std::string& examples) 
     if (is_flag)
       throw UsageError(
           fmt::format("this command has no option {}; {}", text::in_quotes(word), see_help));
+    if (word.starts_with("–") || word.starts_with("—")) {
+      throw UsageError(text::in_quotes(word) + " starts with a typographic dash: type - or --");
+    }
   }
 }
 

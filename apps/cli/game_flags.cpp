@@ -1,5 +1,8 @@
 #include "cli/game_flags.hpp"
 
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
 #include <limits>
 
 #include "cli/files.hpp"
@@ -8,6 +11,29 @@
 #include "text/cells.hpp"
 
 namespace twoends::cli {
+namespace {
+
+/// Text round a list is ignored, and a line that starts with a word is a title. But a word that is
+/// an argument of its own, and no label, was more likely meant as something else.
+void note_stray_word(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    if (word.find_first_of("=:") != std::string::npos) return;
+  }
+  for (const std::string& word : words) {
+    std::error_code ignored;
+    if (word.find_first_not_of("0123456789") == std::string::npos) continue;
+    if (std::filesystem::is_regular_file(word, ignored)) {
+      return note(fmt::format("to read the file {}, put -f before it", text::in_quotes(word)));
+    }
+    if (std::ranges::all_of(word, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
+      return note(text::in_quotes(word) +
+                  " is neither an item nor an option: options start with --, and a value with "
+                  "spaces needs quotes");
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<Item> read_items(std::string_view flag, const std::string& value) {
   std::string_view list = value;
@@ -70,6 +96,7 @@ std::string ItemFlags::joined_words() const {
 text::Games ItemFlags::read_games() const {
   const std::string words = joined_words();
   if (file_ && !words.empty()) throw UsageError("give the items as arguments or with -f, not both");
+  note_stray_word(arguments_.operands());
   if (!given() && input_is_terminal()) note("type the items, and then Ctrl-D on a new line");
   text::Games games = text::read_games(
       text::Lexer(words.empty() ? open_source(file_.value_or("-")) : text::source_of(words)),

@@ -46,7 +46,8 @@ std::string overview() {
          "gives the version.\n";
 }
 
-Status dispatch(const std::vector<std::string>& words) {
+Status dispatch(std::vector<std::string> words) {
+  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
   if (words.empty()) {
     print_aside(overview());
     return Status::bad_input;

@@ -23,10 +23,10 @@ judge::Range read_range(std::string_view flag, std::string_view word, Item least
 }  // namespace
 
 ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_flags_(arguments) {
-  arguments.option("--count", "MIN..MAX", "How many items a custom game has (made: 1..100)",
+  arguments.option("--count", "MIN..MAX", "A custom game's length (tests default to 1..100)",
                    [this](const std::string& word) { count_ = read_range("--count", word, 0); });
   arguments.option(
-      "--range", "MIN..MAX", "The values of its items (made: 1..100)",
+      "--range", "MIN..MAX", "Its items' values (tests default to 1..100)",
       [this](const std::string& word) { range_ = read_range("--range", word, -judge::unbounded); });
   arguments.flag("--distinct", "No two of its items are equal", distinct_);
   arguments.choice<judge::InputForm>("--input", "Its input (default list)", input_);
@@ -36,9 +36,10 @@ ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_f
 judge::Problem ProblemFlags::problem() const {
   const std::vector<std::string>& names = arguments_.operands();
   if (names.size() != 1) {
-    throw UsageError(names.empty()
-                         ? "name a problem: 'twoends judge --list' prints them"
-                         : text::in_quotes(names[1]) + " is a word too many: name one problem");
+    throw UsageError(names.empty() ? "name a problem: 'twoends judge --list' prints them"
+                                   : text::in_quotes(names[1]) +
+                                         " is a word too many: name one problem. A file follows "
+                                         "its option, and a value with spaces needs quotes");
   }
   if (names[0] == "custom") return custom();
   const judge::Problem* const named = judge::find_problem(names[0]);

@@ -65,10 +65,20 @@ class Solve(Case):
             ("solve -f missing", "cannot read missing: No such file"),
             ("solve -f .", "Is a directory"),
             ("solve -f a 1", "not both"),
+            ("solve –second greedy [1,2]", "typographic dash"),
+            ("solve [1,2] —ring", "typographic dash"),
+            ("explain tree 1 5 2", "'tree' is neither an item nor an option"),
         ]:
             self.refused(twoends(*arguments.split(), cwd=self.folder), words)
 
+    def test_an_argument_that_is_not_used_gets_a_note(self):
+        self.assertIn("'LL' is neither", twoends("review", "--line", "R", "LL", "[1,5,2]").stderr)
+        self.assertNotIn("neither", twoends("solve", "nums", "=", "[1,5,2]").stderr)
+        self.write("game.txt", "1 5 2")
+        self.refused(twoends("solve", "game.txt", cwd=self.folder), "put -f before it")
+
     def test_help_and_version(self):
+        self.assertEqual(self.output("help", "gen"), self.output("gen", "--help"))
         self.assertRegex(self.output("--version"), r"^twoends \d+\.\d+\.\d+\n$")
         listed = self.output("--help").split("Commands:\n")[1].split("\n\n")[0]
         for command in [line.split()[0] for line in listed.splitlines()]:
