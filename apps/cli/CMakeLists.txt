@@ -3,9 +3,10 @@ find_library(TWOENDS_UV_LIBRARY uv REQUIRED)
 find_path(TWOENDS_UV_INCLUDE uv.h REQUIRED)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drivers/driver.py
-                                       drivers/Driver.java drivers/driver.cpp)
+                                       drivers/Driver.java drivers/Pair.java drivers/driver.cpp)
 file(READ drivers/driver.py python_driver)
 file(READ drivers/Driver.java java_driver)
+file(READ drivers/Pair.java java_pair)
 file(READ drivers/driver.cpp cpp_driver)
 configure_file(drivers/drivers.hpp.in embedded/drivers.hpp @ONLY)
 

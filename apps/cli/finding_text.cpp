@@ -30,6 +30,19 @@ std::string actual_output(const Run& run) {
   return std::string(output.substr(0, longest)) + (output.size() > longest ? "..." : "");
 }
 
+/// The first and last lines, so that a print in a loop cannot push the finding off the screen.
+std::string abridged(std::string_view text) {
+  constexpr int lines_kept = 8;
+  std::size_t head = 0;
+  std::size_t tail = text.size();
+  for (int line = 0; line < lines_kept; ++line) {
+    head = text.find('\n', head + 1);
+    tail = text.rfind('\n', tail - 1);
+    if (head == std::string_view::npos || head >= tail) return std::string(text);
+  }
+  return fmt::format("{}\n...{}", text.substr(0, head), text.substr(tail));
+}
+
 void print_field(std::string_view label, std::string_view value) {
   std::string text;
   for (const char letter : text::printable(trimmed(value))) {
@@ -72,7 +85,12 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
   print_field("expected", finding.expected);
   print_field("actual", actual_output(finding.run));
   print_field("ending", ending_of(finding.run));
-  if (!finding.run.errors.empty()) print_field("stderr", finding.run.errors);
+  if (!finding.run.errors.empty()) print_field("stderr", abridged(trimmed(finding.run.errors)));
+  if (finding.test.size() > 1 && finding.verdict != Verdict::timeout) {
+    print("\n");
+    print_paragraph(
+        "It needs both games in one run, so look for what is carried from one game to the next.");
+  }
 
   if (!finding.diagnosis.empty()) {
     print(finding.diagnosis.size() == 1

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
@@ -78,12 +79,21 @@ Status gen_command(Arguments& arguments) {
   const std::vector<judge::Case> essentials = maker.essentials();
   const std::size_t count = std::max(wanted, essentials.size());
   TestFiles files(*folder, count);
+  std::set<std::size_t> written;
   ProgressBar bar("writing");
   for (std::size_t k = 0; k < count; ++k) {
     bar.show(static_cast<double>(k) / static_cast<double>(count));
-    const judge::Test test =
-        k < essentials.size() ? judge::Test{essentials[k].row} : maker.any_test();
-    files.write(k, ".in", write_input(problem.input, test));
+    judge::Test test;
+    std::string input;
+    // Narrow constraints may have too few games for all the tests to differ.
+    for (int tries = 0; tries < 20; ++tries) {
+      test = k < essentials.size() ? judge::Test{essentials[k].row}
+             : k % 2 == 0          ? maker.long_test()
+                                   : maker.any_test();
+      input = write_input(problem.input, test);
+      if (written.insert(std::hash<std::string>{}(input)).second) break;
+    }
+    files.write(k, ".in", input);
     files.write(k, ".out", right_output(problem, test, {.threads = problem_flags.threads()}));
   }
   files.keep();

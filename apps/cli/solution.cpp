@@ -1,6 +1,7 @@
 #include "cli/solution.hpp"
 
 #include <cstdlib>
+#include <regex>
 #include <system_error>
 
 #include "cli/files.hpp"
@@ -17,7 +18,7 @@ constexpr double build_seconds = 120;
 /// On the solution's first line, so that its line numbers stay the same.
 constexpr std::string_view java_imports =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-    "import java.math.*; import java.io.*; ";
+    "import java.math.*; import java.io.*; import javafx.util.*; ";
 
 class Builder {
  public:
@@ -33,7 +34,12 @@ class Builder {
   }
 
   Program java() {
-    write_new_file(folder_ / "Solution.java", std::string(java_imports) + read_text(file_));
+    // A file saved from an IDE names its package, where the driver could not reach it.
+    const std::regex package(R"((^|\n)[ \t]*package +[\w.]+ *;)");
+    write_new_file(folder_ / "Solution.java",
+                   std::string(java_imports) + std::regex_replace(read_text(file_), package, "$1"));
+    create_directories(folder_ / "javafx/util");
+    write_new_file(folder_ / "javafx/util/Pair.java", java_pair);
     write_new_file(folder_ / "Driver.java", java_driver);
     // Without UsePerfData, a JVM that is killed leaves no file in /tmp.
     step({"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-cp", ".", "Solution.java",

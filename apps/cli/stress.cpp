@@ -81,7 +81,9 @@ Status stress_command(Arguments& arguments) {
   if (request.solution.has_value() != request.command.empty()) {
     throw UsageError("give either --solution FILE, or -- and then your program's command");
   }
-  const judge::Problem problem = problem_flags.problem();
+  judge::Problem problem = problem_flags.problem();
+  // A judge calls a class for many games in one process, so what it keeps between them matters.
+  if (request.solution) problem.several_games = true;
   if (problem.input != judge::InputForm::list) {
     arguments.forbid({"--solution"},
                      "is for problems that pass a list to a method; this one reads standard input, "

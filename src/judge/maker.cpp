@@ -116,9 +116,11 @@ Row Maker::any_row() {
 Test Maker::any_test() {
   Test test{any_row()};
   // A second game shows up what a program forgets to reset.
-  if (problem_.input == InputForm::batch && random_.below(2) == 0) test.push_back(short_row());
+  if (problem_.several_games && random_.below(2) == 0) test.push_back(short_row());
   return test;
 }
+
+Test Maker::long_test() { return {random_row(most_ - random_.below((most_ - fewest_) / 2 + 1))}; }
 
 std::vector<Case> Maker::edge_cases() {
   return {
@@ -126,14 +128,14 @@ std::vector<Case> Maker::edge_cases() {
       {"the fewest items, all high", make(fewest_, Pattern::highest)},
       {"one large item in the middle", make(3, Pattern::spike)},
       {"the simplest items", make(4, Pattern::simplest)},
-      {"ties", make(7, Pattern::ties)},
+      {"items close in value", make(7, Pattern::ties)},
       {"extreme items", make(8, Pattern::extremes)},
       {"the most items, all low", make(most_, Pattern::lowest)},
       {"the most items, all high", make(most_, Pattern::highest)},
       {"the most items, high and low in turn", make(most_, Pattern::high_low)},
       {"nearly the most items, low and high in turn", make(most_ - 1, Pattern::low_high)},
       {"the most items, in a valley", make(most_, Pattern::valley)},
-      {"nearly the most items, with ties", make(most_ - 1, Pattern::ties)},
+      {"nearly the most items, close in value", make(most_ - 1, Pattern::ties)},
       {"the most items, at random", make(most_, Pattern::any)},
   };
 }

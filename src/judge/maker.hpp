@@ -24,6 +24,8 @@ class Maker {
 
   /// Mostly short, since most bugs show on short rows and those run fastest.
   Test any_test();
+  /// In the upper half of the lengths.
+  Test long_test();
   Row short_row();
 
  private:

@@ -42,7 +42,8 @@ std::span<const Problem> problems() {
        .input = InputForm::batch,
        .output = OutputForm::sentence,
        .constraints =
-           {.count = {2, 1000}, .items = {1, million}, .even_count = true, .max_sum = million}},
+           {.count = {2, 1000}, .items = {1, million}, .even_count = true, .max_sum = million},
+       .several_games = true},
       {.name = "joi-cake2",
        .title = "Cake 2",
        .rules = {.second = Strategy::greedy, .shape = Shape::ring},

@@ -45,6 +45,8 @@ struct Problem {
   std::optional<Constraints> bounded{};
   /// What a `class Solution` may call its method, for a problem that reads a list.
   std::vector<std::string_view> methods{};
+  /// Whether one run of a program may have to answer several games.
+  bool several_games = false;
 
   [[nodiscard]] Constraints for_making() const { return bounded.value_or(constraints); }
   [[nodiscard]] bool is_yes_or_no() const {
@@ -52,7 +54,7 @@ struct Problem {
   }
 };
 
-/// The games of one input. Only a batch has more than one.
+/// The games of one input.
 using Test = std::vector<Row>;
 
 std::span<const Problem> problems();

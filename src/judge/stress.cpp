@@ -87,14 +87,17 @@ class Hunt {
     return {.runs = plan_.runs};
   }
 
+  /// Only the user's own case can be outside the bounds that games are made in.
+  [[nodiscard]] Constraints bounds_for(const Row& row) const {
+    return problem_.for_making().violation(row) ? problem_.constraints : problem_.for_making();
+  }
+
   /// Keeps to one verdict, or a wrong answer could drift into an unrelated crash.
   Finding shrunk(Finding found) {
     struct OutOfTime {};
     std::set<Test> cleared;
     double seconds = 0;
-    const auto fails = [&](std::size_t game, const Row& row) {
-      Test test = found.test;
-      test[game] = row;
+    const auto fails = [&](Test test) {
       if (cleared.contains(test)) return false;
       if (seconds > plan_.shrinking_seconds) throw OutOfTime{};
       Finding result = attempt(std::move(test), fmt::format("a failure of {} items, to shrink it",
@@ -108,9 +111,15 @@ class Hunt {
       return true;
     };
     try {
+      for (std::size_t game = found.test.size(); game-- > 0 && found.test.size() > 1;) {
+        fails({found.test[game]});
+      }
       for (std::size_t game = found.test.size(); game-- > 0;) {
-        shrink(found.test[game], problem_.constraints,
-               [&](const Row& row) { return fails(game, row); });
+        shrink(found.test[game], bounds_for(found.test[game]), [&](const Row& row) {
+          Test test = found.test;
+          test[game] = row;
+          return fails(std::move(test));
+        });
       }
     } catch (const OutOfTime&) {
       found.minimal = false;

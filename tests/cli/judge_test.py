@@ -39,6 +39,7 @@ class Gen(Case):
             self.output("gen", *problem, "--out", self.folder / str(number))
             files = self.files(self.folder / str(number))
             self.assertEqual(len(files), 60)
+            self.assertEqual(len({files[name] for name in files if name.endswith(".in")}), 30)
             for test in range(1, 31):
                 answer = self.output("judge", *problem, "--strict", stdin=files[f"{test:02}.in"])
                 self.assertEqual(answer, files[f"{test:02}.out"])
@@ -49,7 +50,7 @@ class Gen(Case):
             self.output("gen", "spoj-twends", "--seed", seed, "--out", self.folder / str(seed))
             text = "".join(self.files(self.folder / str(seed)).values())
             digests.append(hashlib.sha256(text.encode()).hexdigest()[:12])
-        self.assertEqual(digests[0], "16f4555b2c14")  # Both GCC's build and Clang's come here.
+        self.assertEqual(digests[0], "c92eea618d67")  # Both GCC's build and Clang's come here.
         self.assertNotEqual(digests[0], digests[1])
 
     def test_it_writes_everything_or_nothing(self):

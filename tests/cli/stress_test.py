@@ -63,6 +63,17 @@ class Mistakes(Case):
         outside = twoends("stress", "leetcode-486", "--case", "1 -2", *attempt("right"))
         self.refused(outside, "item 2 is -2, and must be 0 to 10000000")
 
+    def test_a_custom_problem_shrinks_inside_its_default_bounds(self):
+        wrong = ["--", "echo", "-1"]
+        self.assertEqual(self.json("stress", "custom", *wrong, status=1)["items"], [1])
+        outside = self.json("stress", "custom", "--case", "500 -3", *wrong, status=1)
+        self.assertEqual(outside["items"], [])
+
+    def test_a_flood_of_prints_is_abridged(self):
+        text = self.output("stress", "custom", "--", "sh", "-c", "seq 500 >&2", status=1)
+        shown = text.split("stderr")[1].split("To see why")[0].split()
+        self.assertEqual(shown, [*map(str, range(1, 9)), "...", *map(str, range(493, 501))])
+
     def test_the_command_that_it_suggests_explains_the_failure(self):
         text = self.output("stress", "laicode-657", *attempt("wrong-tie"), status=1)
         expected = text.split("expected")[1].split()[0]
@@ -97,7 +108,12 @@ class Mistakes(Case):
                 self.refused(twoends("stress", *arguments), words)
 
 
-RIGHT_PYTHON = """\ufeffclass Solution:\r
+RIGHT_PYTHON = """\ufefffrom __future__ import annotations\r
+from dataclasses import dataclass\r
+@dataclass\r
+class Scores:\r
+    first: int\r
+class Solution:\r
     def PredictTheWinner(self, nums: List[int]) -> bool:\r
         print("débug", nums)\r
         @lru_cache(None)\r
@@ -106,7 +122,9 @@ RIGHT_PYTHON = """\ufeffclass Solution:\r
         return lead(0, len(nums) - 1) >= 0 > -math.inf\r
 """
 
-RIGHT_JAVA = """\ufeffpublic class Solution {
+RIGHT_JAVA = """\ufeffpackage my.leet;
+public class Solution {
+  Map<Pair<Integer, Integer>, Integer> memo = Map.of(new Pair<>(0, 1), 2);
   public boolean stoneGame(int[] piles) {
     System.out.println("débug " + Arrays.toString(piles));
     int[] lead = piles.clone();
@@ -152,6 +170,28 @@ class Solutions(Case):
         self.assertEqual(
             (found["items"], found["actual"], found["stderr"]), ([0, 1, 0], "true", "débug\n")
         )
+
+    def test_what_a_class_keeps_between_games_is_caught(self):
+        for name, source in [
+            (
+                "a.py",
+                "class Solution:\n seen = []\n"
+                " def stoneGame(s, a): s.seen.append(a); return len(s.seen) == 1",
+            ),
+            (
+                "a.java",
+                "class Pair {} class Solution { static int calls; Pair own = new Pair();"
+                " boolean stoneGame(int[] a) { return calls++ == 0; } }",
+            ),
+            (
+                "a.cpp",
+                "int calls; struct Solution { bool stoneGame(vector<int>) { return !calls++; } };",
+            ),
+        ]:
+            with self.subTest(name):
+                result = self.stress("leetcode-877", self.write(name, source), "--runs", 30)
+                found = json.loads(result.stdout)
+                self.assertEqual((found["input"].count("["), found["actual"]), (2, "true\nfalse"))
 
     def test_an_exception_is_a_crash_with_the_solutions_own_line(self):
         for name, source, line in [

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * Calls the class Solution on the list that standard input holds. The arguments are the names that
+ * Calls the class Solution on each list that standard input holds. The arguments are the names that
  * its method may have. With --check before them, it only looks for the method.
  */
 final class Driver {
@@ -30,7 +30,10 @@ final class Driver {
     constructor.setAccessible(true);
     method.setAccessible(true);
     try {
-      out.println(method.invoke(constructor.newInstance(), read(method.getParameterTypes()[0])));
+      for (String line : new String(System.in.readAllBytes()).split("\n")) {
+        out.println(
+            method.invoke(constructor.newInstance(), read(line, method.getParameterTypes()[0])));
+      }
     } catch (InvocationTargetException thrown) {
       throw thrown.getCause();
     }
@@ -46,8 +49,8 @@ final class Driver {
     return null;
   }
 
-  private static Object read(Class<?> type) throws java.io.IOException {
-    StringTokenizer words = new StringTokenizer(new String(System.in.readAllBytes()), "[],\n");
+  private static Object read(String line, Class<?> type) {
+    StringTokenizer words = new StringTokenizer(line, "[],");
     long[] wide = new long[words.countTokens()];
     int[] narrow = new int[wide.length];
     for (int i = 0; i < wide.length; i++) {

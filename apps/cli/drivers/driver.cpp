@@ -1,4 +1,4 @@
-// Calls the `class Solution` in solution.cpp on the list that standard input holds. With --check,
+// Calls the `class Solution` in solution.cpp on each list that standard input holds. With --check,
 // it only looks for the method.
 //
 // The compiler's command line defines TWOENDS_METHODS as TWOENDS_TRY(name) for each name that the
@@ -49,12 +49,15 @@ const int out = [] {
 
 template <class Item, class Call>
 int answer(const Call& call) {
-  std::vector<Item> items;
-  long long item = 0;
-  for (char mark = 0; std::cin >> mark >> item;) items.push_back(static_cast<Item>(item));
-  std::ostringstream result;
-  result << std::boolalpha << call(items);
-  dprintf(out, "%s\n", result.str().c_str());
+  for (std::string line; std::getline(std::cin, line);) {
+    std::istringstream list(line);
+    std::vector<Item> items;
+    long long item = 0;
+    for (char mark = 0; list >> mark >> item;) items.push_back(static_cast<Item>(item));
+    std::ostringstream result;
+    result << std::boolalpha << call(items);
+    dprintf(out, "%s\n", result.str().c_str());
+  }
   return 0;
 }
 

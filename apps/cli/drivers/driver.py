@@ -1,4 +1,4 @@
-"""Calls the `class Solution` in solution.py on the list that standard input holds.
+"""Calls the `class Solution` in solution.py on each list that standard input holds.
 
 The arguments are the names that its method may have. With --check before them, it only looks for
 the method, and prints this interpreter's path: a launcher in front of that would slow every run.
@@ -9,6 +9,7 @@ import os
 import sys
 import threading
 import traceback
+import types
 from typing import Any, TextIO
 
 # What the judges import for a solution, both whole and name by name.
@@ -18,7 +19,9 @@ SUPPLIED = "re string copy random operator math bisect heapq itertools functools
 def load() -> dict[str, Any]:
     modules = [*SUPPLIED.split(), "sys"]
     imports = [f"from {name} import *" for name in [*SUPPLIED.split(), "builtins"]]
-    scope: dict[str, Any] = {"__name__": "solution", "maxsize": sys.maxsize}
+    sys.modules["solution"] = types.ModuleType("solution")
+    scope = vars(sys.modules["solution"])
+    scope["maxsize"] = sys.maxsize
     exec("\n".join(imports), scope)
     scope.update({name: importlib.import_module(name) for name in modules})
     with open("solution.py", "rb") as file:
@@ -36,8 +39,9 @@ def answer(arguments: list[str], out: TextIO) -> int:
         return 2
     if check:
         out.write(sys.executable)
-    else:
-        items = [int(item) for item in sys.stdin.read().strip("[]\n").split(",") if item]
+        return 0
+    for line in sys.stdin.readlines():
+        items = [int(item) for item in line.strip("[]\n").split(",") if item]
         result = getattr(solution(), found[0])(items)
         print(str(result).lower() if isinstance(result, bool) else result, file=out)
     return 0
