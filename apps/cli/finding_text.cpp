@@ -72,7 +72,7 @@ std::string command_for(Items items, const Rules& rules) {
 
 void print_finding(const judge::Finding& finding, const judge::Problem& problem) {
   if (finding.verdict == Verdict::passed) {
-    return print_line("{} No wrong answer in {} run{}.", bold("Passed."), finding.runs,
+    return print_line("{} No wrong answer on {} input{}.", bold("Passed."), finding.runs,
                       finding.runs == 1 ? "" : "s");
   }
   const char* const verdict = finding.verdict == Verdict::crash     ? "Crash."
@@ -89,7 +89,7 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
   if (finding.test.size() > 1 && finding.verdict != Verdict::timeout) {
     print("\n");
     print_paragraph(
-        "It needs both games in one run, so look for what is carried from one game to the next.");
+        "It needs these games in one run, so look for what is carried from one game to the next.");
   }
 
   if (!finding.diagnosis.empty()) {

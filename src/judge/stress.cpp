@@ -16,6 +16,11 @@ namespace {
 /// Tests are made this many at a time, and each round runs from short to long.
 constexpr std::size_t round_size = 200;
 
+/// Starting Python or Java takes far longer than a short game, so where a program reads several
+/// games, tests share a run. The items are bounded to keep that run well inside the time limit.
+constexpr std::size_t most_tests_in_a_run = 10;
+constexpr std::size_t most_items_in_a_shared_run = 200;
+
 /// The short games on which a diagnosis is checked, beyond the essential ones.
 constexpr std::size_t further_games = 20;
 
@@ -72,17 +77,47 @@ class Hunt {
     return round;
   }
 
+  /// The tests for the next run: at least one, and at most `wanted`.
+  std::vector<Test> take_group(std::vector<Test>& round, std::size_t wanted) const {
+    const std::size_t most = problem_.several_games ? std::min(wanted, most_tests_in_a_run) : 1;
+    std::vector<Test> group;
+    for (std::size_t items = 0; group.size() < most && !round.empty(); round.pop_back()) {
+      items += items_in(round.back());
+      if (items > most_items_in_a_shared_run && !group.empty()) break;
+      group.push_back(std::move(round.back()));
+    }
+    return group;
+  }
+
+  /// Runs the tests together, and if that fails, one by one. `done` tests came before them.
+  Finding try_group(std::span<const Test> group, std::size_t done) {
+    const auto try_as = [&](std::size_t number, const Test& test) {
+      Finding result = attempt(
+          test, fmt::format("input {} of {}, with {} items", number, plan_.runs, items_in(test)));
+      result.runs = number;
+      return result;
+    };
+    Test joined;
+    for (const Test& test : group) joined.insert(joined.end(), test.begin(), test.end());
+    Finding together = try_as(done + group.size(), joined);
+    if (together.verdict == Verdict::passed || group.size() == 1) return together;
+    for (const Test& test : group) {
+      if (Finding alone = try_as(++done, test); alone.verdict != Verdict::passed) return alone;
+    }
+    // The time limit is for one test. Any other failure comes of state kept between games.
+    if (together.verdict == Verdict::timeout) return {};
+    return together;
+  }
+
   Finding search() {
     std::vector<Test> round =
         make_round(std::min(plan_.runs - (plan_.first_case ? 1 : 0), round_size), essentials_);
     if (plan_.first_case) round.push_back({*plan_.first_case});
-    for (std::size_t runs = 1; runs <= plan_.runs; ++runs, round.pop_back()) {
-      if (round.empty()) round = make_round(std::min(plan_.runs - runs + 1, round_size), {});
-      const std::string state =
-          fmt::format("input {} of {}, with {} items", runs, plan_.runs, items_in(round.back()));
-      Finding result = attempt(std::move(round.back()), state);
-      result.runs = runs;
-      if (result.verdict != Verdict::passed) return result;
+    for (std::size_t done = 0; done < plan_.runs;) {
+      if (round.empty()) round = make_round(std::min(plan_.runs - done, round_size), {});
+      const std::vector<Test> group = take_group(round, plan_.runs - done);
+      if (Finding found = try_group(group, done); found.verdict != Verdict::passed) return found;
+      done += group.size();
     }
     return {.runs = plan_.runs};
   }
@@ -113,6 +148,11 @@ class Hunt {
     try {
       for (std::size_t game = found.test.size(); game-- > 0 && found.test.size() > 1;) {
         fails({found.test[game]});
+      }
+      for (std::size_t game = found.test.size(); game-- > 0 && found.test.size() > 2;) {
+        Test test = found.test;
+        test.erase(test.begin() + static_cast<std::ptrdiff_t>(game));
+        fails(std::move(test));
       }
       for (std::size_t game = found.test.size(); game-- > 0;) {
         shrink(found.test[game], bounds_for(found.test[game]), [&](const Row& row) {

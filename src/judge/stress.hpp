@@ -29,7 +29,7 @@ constexpr text::Names<4> names_of(Verdict /*type*/) {
 
 struct StressPlan {
   std::uint64_t seed = 1;
-  std::size_t runs = 200;
+  std::size_t runs = 200;  ///< How many inputs are tried. Short ones may share a process.
   std::optional<Row> first_case{};
   /// Shrinking stops once its runs have taken this long.
   double shrinking_seconds = 60;
@@ -39,7 +39,7 @@ struct StressPlan {
 
 struct Finding {
   Verdict verdict = Verdict::passed;
-  std::size_t runs = 0;  ///< Up to the first failure.
+  std::size_t runs = 0;  ///< The inputs up to the first failure.
 
   Test test{};
   std::string expected{};

@@ -161,6 +161,44 @@ TEST(Shrink, KeepsATieWhileItLowersIt) {
   EXPECT_LT(questions, 300);
 }
 
+/// Stresses a program that is right, except that it ends so on `limit` games or more.
+Finding stress_on_many_games(std::size_t limit, const Run& ending) {
+  const Problem& problem = *find_problem("spoj-twends");
+  const auto program = [&](const std::string& input) {
+    const Test test = read_strictly(problem, text::source_of(input));
+    return test.size() < limit ? Run{.output = right_output(problem, test)} : ending;
+  };
+  return stress(problem, program, {});
+}
+
+TEST(Stress, KeepsAFailureThatNeedsSeveralGames) {
+  const Finding finding = stress_on_many_games(4, {.status = 1});
+  EXPECT_EQ(finding.verdict, Verdict::crash);
+  EXPECT_EQ(finding.test, judge::Test(4, Row{1, 1}));
+}
+
+TEST(Stress, GivesEachInputTheWholeTimeLimit) {
+  const Finding finding = stress_on_many_games(3, {.ending = judge::Run::Ending::timed_out});
+  EXPECT_EQ(finding.verdict, Verdict::passed);
+  EXPECT_EQ(finding.runs, 200U);
+}
+
+TEST(Stress, LetsShortInputsShareARun) {
+  Problem problem = *find_problem("spoj-twends");
+  problem.constraints.count.high = 20;
+  std::size_t runs = 0;
+  std::size_t games = 0;
+  const auto program = [&](const std::string& input) {
+    const judge::Test test = read_strictly(problem, text::source_of(input));
+    ++runs;
+    games += test.size();
+    return judge::Run{.output = right_output(problem, test)};
+  };
+  EXPECT_EQ(stress(problem, program, {}).verdict, Verdict::passed);
+  EXPECT_GE(games, 200U);
+  EXPECT_LE(runs, 40U);
+}
+
 TEST(Stress, SaysWhenShrinkingRanOutOfTime) {
   const Problem& problem = *find_problem("cses-1097");
   int timeouts = 0;
