@@ -46,15 +46,15 @@ void measure_lanes(std::int64_t largest_item) {
                           [&] { return solve_twice_at_once(items); }};
   const bool has_avx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
   if (has_avx2) works.emplace_back([&] { return solve_with_avx2(items); });
-  const auto times = race(rounds, works);
-  const double one = times[0];
-
+  // The core's speed drifts, so its limit is only comparable if it is timed in the same rounds.
   double bytes_added = 0;
-  const double adding = best_times(rounds, {[&] {
-                                     bytes_added = add_vectors();
-                                     return 0;
-                                   }})[0];
-  const double limit = bytes_added / adding / sizeof(Cell) / operations_for_a_cell;
+  const Work adding = [&] {
+    bytes_added = add_vectors();
+    return 0;
+  };
+  const auto times = race(rounds, works, {adding});
+  const double one = times[0];
+  const double limit = bytes_added / times.back() / sizeof(Cell) / operations_for_a_cell;
 
   report_at_least("One thread, against the rolling rows", against(one, times[1]), times[1] / one,
                   5);

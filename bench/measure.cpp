@@ -36,10 +36,11 @@ std::vector<double> best_times(int rounds, const std::vector<Work>& works) {
   return best;
 }
 
-std::vector<double> race(int rounds, const std::vector<Work>& works) {
+std::vector<double> race(int rounds, const std::vector<Work>& works,
+                         const std::vector<Work>& yardsticks) {
   std::optional<std::int64_t> agreed;
   std::vector<Work> checked;
-  checked.reserve(works.size());
+  checked.reserve(works.size() + yardsticks.size());
   for (const Work& work : works) {
     checked.emplace_back([&] {
       const std::int64_t answer = work();
@@ -48,6 +49,7 @@ std::vector<double> race(int rounds, const std::vector<Work>& works) {
       return answer;
     });
   }
+  checked.insert(checked.end(), yardsticks.begin(), yardsticks.end());
   return best_times(rounds, checked);
 }
 

@@ -17,8 +17,10 @@ using Work = std::function<std::int64_t()>;
 /// Runs the works in turn, `rounds` times over, and returns the best seconds of each.
 std::vector<double> best_times(int rounds, const std::vector<Work>& works);
 
-/// The same for works that must all give one answer. Throws if they do not.
-std::vector<double> race(int rounds, const std::vector<Work>& works);
+/// The same for works that must all give one answer. Throws if they do not. The `yardsticks` run in
+/// the same rounds, whatever their answers, and their times come last.
+std::vector<double> race(int rounds, const std::vector<Work>& works,
+                         const std::vector<Work>& yardsticks = {});
 
 Row random_row(std::size_t length, std::int64_t low, std::int64_t high);
 
