@@ -28,9 +28,9 @@ struct Layer {
   std::vector<Cell> cells{};
 };
 
-/// The widest tile. A pass does 24 operations for each vector that it moves, so the outer caches
-/// keep up with it, and a wider tile has less overlap.
-constexpr std::size_t tile_bytes = std::size_t{512} << 10;
+/// The widest tile. A wider one has less overlap, but a pass reads three arrays of this size, and
+/// they must stay in a core's second-level cache.
+constexpr std::size_t tile_bytes = std::size_t{128} << 10;
 
 /// A thread must have this many cells in a band, about 0.2 ms of work, to be worth its place.
 constexpr std::size_t least_cells_for_a_thread = 4'000'000;
