@@ -1,37 +1,37 @@
 # The private code that the command line and the page share.
 add_library(
   twoends_core STATIC
+  explain/explained_game.cpp
   explain/fusion_trace.cpp
+  explain/losing_moves.cpp
   explain/score_table.cpp
-  explain/slips.cpp
   explain/steps.cpp
-  explain/subject.cpp
   explain/tree.cpp
+  input/bare.cpp
+  input/characters.cpp
+  input/games.cpp
+  input/input_error.cpp
+  input/layout.cpp
+  input/lexer.cpp
+  input/lists.cpp
+  input/number.cpp
+  input/plain_run_kernel.cpp
+  input/reader.cpp
+  input/stream.cpp
   judge/constraints.cpp
   judge/forms.cpp
+  judge/generator.cpp
   judge/input.cpp
-  judge/maker.cpp
   judge/mistakes.cpp
   judge/problem.cpp
   judge/shrink.cpp
   judge/stress.cpp
+  play/infer_line.cpp
   play/match.cpp
-  play/took.cpp
-  text/bare.cpp
-  text/characters.cpp
-  text/explain_wording.cpp
-  text/games.cpp
-  text/input_error.cpp
-  text/json.cpp
-  text/layout.cpp
-  text/lexer.cpp
-  text/lists.cpp
-  text/number.cpp
-  text/reader.cpp
-  text/skim_kernel.cpp
-  text/solve_json.cpp
-  text/stream.cpp
-  text/wording.cpp)
+  report/explain_wording.cpp
+  report/json.cpp
+  report/solve_json.cpp
+  report/wording.cpp)
 target_link_libraries(twoends_core PUBLIC twoends)
 twoends_target(twoends_core)
 twoends_use_highway(twoends_core)

@@ -2,39 +2,39 @@ find_package(CLI11 2.1 REQUIRED)
 find_library(TWOENDS_UV_LIBRARY uv REQUIRED)
 find_path(TWOENDS_UV_INCLUDE uv.h REQUIRED)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drivers/driver.py
-                                       drivers/Driver.java drivers/Pair.java drivers/driver.cpp)
-file(READ drivers/driver.py python_driver)
-file(READ drivers/Driver.java java_driver)
-file(READ drivers/Pair.java java_pair)
-file(READ drivers/driver.cpp cpp_driver)
-configure_file(drivers/drivers.hpp.in embedded/drivers.hpp @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS languages/drivers/driver.py
+                                       languages/drivers/Driver.java languages/drivers/Pair.java languages/drivers/driver.cpp)
+file(READ languages/drivers/driver.py python_driver)
+file(READ languages/drivers/Driver.java java_driver)
+file(READ languages/drivers/Pair.java java_pair)
+file(READ languages/drivers/driver.cpp cpp_driver)
+configure_file(languages/drivers/drivers.hpp.in embedded/drivers.hpp @ONLY)
 
 add_executable(
   twoends_cli
-  arguments.cpp
-  children.cpp
-  explain.cpp
-  files.cpp
-  finding_text.cpp
-  game_flags.cpp
-  gen.cpp
-  grid.cpp
-  judge.cpp
+  commands/explain.cpp
+  commands/gen.cpp
+  commands/judge.cpp
+  commands/play.cpp
+  commands/review.cpp
+  commands/solve.cpp
+  commands/stress.cpp
+  flags/arguments.cpp
+  flags/game_flags.cpp
+  flags/problem_flags.cpp
+  languages/solution.cpp
   main.cpp
-  moves_text.cpp
-  play.cpp
-  problem_flags.cpp
-  progress_bar.cpp
-  review.cpp
-  review_text.cpp
-  solution.cpp
-  solve.cpp
-  strays.cpp
-  stress.cpp
-  table_text.cpp
-  terminal.cpp
-  tree_text.cpp)
+  render/finding.cpp
+  render/grid.cpp
+  render/moves.cpp
+  render/progress_bar.cpp
+  render/review.cpp
+  render/table.cpp
+  render/tree.cpp
+  system/files.cpp
+  system/orphan_reaper.cpp
+  system/process_runner.cpp
+  system/terminal.cpp)
 set_target_properties(twoends_cli PROPERTIES OUTPUT_NAME twoends)
 target_include_directories(twoends_cli PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_include_directories(twoends_cli SYSTEM PRIVATE ${TWOENDS_UV_INCLUDE})

@@ -4,9 +4,9 @@
 #include <system_error>
 #include <twoends/error.hpp>
 
-#include "cli/commands.hpp"
-#include "cli/terminal.hpp"
-#include "text/input_error.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/system/terminal.hpp"
+#include "input/input_error.hpp"
 
 namespace twoends::cli {
 namespace {

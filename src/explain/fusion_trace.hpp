@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "solver/items.hpp"
+#include "base/items.hpp"
 
 namespace twoends::explain {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "solver/position.hpp"
-#include "solver/table.hpp"
+#include "solver/reference/table.hpp"
 
 namespace twoends::explain {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "explain/subject.hpp"
+#include "explain/explained_game.hpp"
 
 namespace twoends::explain {
 

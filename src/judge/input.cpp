@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "input/lists.hpp"
 #include "judge/forms.hpp"
-#include "text/lists.hpp"
 
 namespace twoends::judge {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "input/stream.hpp"
 #include "judge/problem.hpp"
-#include "text/stream.hpp"
 
 namespace twoends::judge {
 

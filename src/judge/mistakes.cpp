@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "input/number.hpp"
 #include "judge/forms.hpp"
 #include "solver/position.hpp"
-#include "text/number.hpp"
 
 namespace twoends::judge {
 namespace {

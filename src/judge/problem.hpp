@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/names.hpp"
 #include "judge/constraints.hpp"
-#include "text/names.hpp"
 
 namespace twoends::judge {
 

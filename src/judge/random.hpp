@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "solver/items.hpp"
+#include "base/items.hpp"
 
 namespace twoends::judge {
 

@@ -7,7 +7,7 @@
 #include <twoends/error.hpp>
 
 #include "judge/forms.hpp"
-#include "judge/maker.hpp"
+#include "judge/generator.hpp"
 #include "judge/shrink.hpp"
 
 namespace twoends::judge {

@@ -1,22 +1,22 @@
 # The installed library. It is static because its ABI is not promised.
 add_library(
   twoends STATIC
-  against_greedy.cpp
-  both_greedy.cpp
-  both_optimal.cpp
-  fusion.cpp
-  fusion_kernel.cpp
-  greedy_kernel.cpp
+  ../base/memory.cpp
+  ../base/thread_pool.cpp
+  greedy/against_greedy.cpp
+  greedy/both_greedy.cpp
+  greedy/greedy_kernel.cpp
   limits.cpp
   line.cpp
-  memory.cpp
-  parallel.cpp
+  optimal/both_optimal.cpp
+  optimal/fusion.cpp
+  optimal/fusion_kernel.cpp
+  optimal/ring.cpp
   position.cpp
-  ring.cpp
-  search.cpp
+  reference/search.cpp
+  reference/table.cpp
   solve.cpp
-  sum_kernel.cpp
-  table.cpp)
+  sum_kernel.cpp)
 add_library(twoends::twoends ALIAS twoends)
 
 file(GLOB headers ${PROJECT_SOURCE_DIR}/include/twoends/*.hpp)

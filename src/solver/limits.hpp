@@ -6,7 +6,7 @@
 #include <string>
 #include <twoends/solve.hpp>
 
-#include "solver/items.hpp"
+#include "base/items.hpp"
 
 namespace twoends::solver {
 

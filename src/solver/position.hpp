@@ -6,7 +6,7 @@
 #include <twoends/solve.hpp>
 #include <vector>
 
-#include "solver/items.hpp"
+#include "base/items.hpp"
 
 namespace twoends::solver {
 

@@ -6,8 +6,8 @@
 #include <twoends/solve.hpp>
 #include <vector>
 
-#include "solver/buffer.hpp"
-#include "solver/items.hpp"
+#include "base/buffer.hpp"
+#include "base/items.hpp"
 #include "solver/progress.hpp"
 
 namespace twoends::solver {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "solver/items.hpp"
+#include "base/items.hpp"
 
 namespace twoends::solver {
 

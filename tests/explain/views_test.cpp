@@ -2,12 +2,12 @@
 #include <gmock/gmock.h>
 
 #include "explain/fusion_trace.hpp"
-#include "explain/slips.hpp"
+#include "explain/losing_moves.hpp"
 #include "explain/steps.hpp"
 #include "explain/tree.hpp"
-#include "solver/fusion.hpp"
+#include "report/wording.hpp"
+#include "solver/optimal/fusion.hpp"
 #include "support.hpp"
-#include "text/wording.hpp"
 
 namespace twoends::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <twoends/twoends.hpp>
 
-#include "text/reading.hpp"
+#include "input/reading.hpp"
 
 namespace twoends::test {
 namespace {

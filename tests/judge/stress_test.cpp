@@ -6,8 +6,8 @@
 #include <set>
 
 #include "judge/forms.hpp"
+#include "judge/generator.hpp"
 #include "judge/input.hpp"
-#include "judge/maker.hpp"
 #include "judge/shrink.hpp"
 #include "support.hpp"
 

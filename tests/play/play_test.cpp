@@ -2,8 +2,8 @@
 #include <map>
 #include <set>
 
+#include "play/infer_line.hpp"
 #include "play/match.hpp"
-#include "play/took.hpp"
 #include "support.hpp"
 
 namespace twoends::test {

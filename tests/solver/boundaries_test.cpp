@@ -1,8 +1,8 @@
 // Seeded games whose sizes straddle each boundary in the fast solvers, on every vector target.
 #include <limits>
 
-#include "solver/climber.hpp"
-#include "solver/fusion.hpp"
+#include "solver/greedy/layer_sweep.hpp"
+#include "solver/optimal/fusion.hpp"
 #include "support.hpp"
 
 namespace twoends::test {

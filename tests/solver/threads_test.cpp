@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "solver/parallel.hpp"
+#include "base/thread_pool.hpp"
 #include "support.hpp"
 
 namespace twoends::test {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "text/json.hpp"
+#include "report/json.hpp"
 
 namespace twoends::web {
 

@@ -6,8 +6,8 @@
 #include <new>
 #include <twoends/error.hpp>
 
-#include "text/reader.hpp"
-#include "text/wording.hpp"
+#include "input/reader.hpp"
+#include "report/wording.hpp"
 #include "web/engine/answers.hpp"
 
 namespace twoends::web {

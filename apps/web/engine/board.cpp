@@ -1,8 +1,8 @@
 // The answers that the page draws on its board: the best line, and a match.
-#include "explain/slips.hpp"
+#include "explain/losing_moves.hpp"
 #include "play/match.hpp"
+#include "report/wording.hpp"
 #include "solver/limits.hpp"
-#include "text/wording.hpp"
 #include "web/engine/answers.hpp"
 
 namespace twoends::web {

@@ -1,6 +1,6 @@
 // The views of `explain`: the JSON that the command line prints, with its sentences.
-#include "text/explain_wording.hpp"
-#include "text/wording.hpp"
+#include "report/explain_wording.hpp"
+#include "report/wording.hpp"
 #include "web/engine/answers.hpp"
 
 namespace twoends::web {

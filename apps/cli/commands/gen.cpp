@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <set>
+
+#include "cli/commands/commands.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/render/progress_bar.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/terminal.hpp"
+#include "judge/forms.hpp"
+#include "judge/generator.hpp"
+
+namespace twoends::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The files of a test set, which is written whole or not at all.
+class TestFiles {
+ public:
+  TestFiles(fs::path folder, std::size_t count)
+      : folder_(std::move(folder)),
+        digits_(std::max<std::size_t>(2, std::to_string(count).size())) {
+    for (std::size_t test = 0; test < count; ++test) {
+      for (const char* const extension : {".in", ".out"}) {
+        const fs::path file = folder_ / (name(test) + extension);
+        if (!exists(symlink_status(file))) continue;
+        throw UsageError(text::printable(file.string()) + " exists already, so nothing is written");
+      }
+    }
+    std::error_code error;
+    create_directories(folder_, error);
+    if (error) throw std::system_error(error, "cannot make " + text::printable(folder_.string()));
+  }
+  TestFiles(const TestFiles&) = delete;
+  TestFiles& operator=(const TestFiles&) = delete;
+
+  ~TestFiles() {
+    for (const fs::path& file : unfinished_) std::remove(file.c_str());
+  }
+
+  [[nodiscard]] std::string name(std::size_t test) const {
+    return fmt::format("{:0{}}", test + 1, digits_);
+  }
+
+  void write(std::size_t test, const char* extension, std::string_view text) {
+    const fs::path file = folder_ / (name(test) + extension);
+    write_new_file(file, text);
+    unfinished_.push_back(file);
+  }
+
+  void keep() { unfinished_.clear(); }
+
+ private:
+  fs::path folder_;
+  std::size_t digits_;
+  std::vector<fs::path> unfinished_;
+};
+
+}  // namespace
+
+Status gen_command(Arguments& arguments) {
+  std::optional<std::string> folder;
+  std::uint64_t seed = 1;
+  std::size_t wanted = 30;
+  arguments.text("--out", "DIR", "The folder for 01.in, 01.out and so on", folder);
+  arguments.count<std::uint64_t>("--seed", "Which random tests (default 1)", 0, UINT64_MAX, seed);
+  arguments.count<std::size_t>("--tests", "Add random tests up to this many (default 30)", 1,
+                               100'000, wanted);
+  const ProblemFlags problem_flags(arguments);
+  arguments.parse(
+      "PROBLEM",
+      "  twoends gen cses-1097 --out tests\n"
+      "  twoends gen custom --ring --count 1..500 --range -9..9 --out pizza --tests 50\n");
+  arguments.forbid_after_dashes();
+  const judge::Problem problem = problem_flags.problem();
+  if (!folder || folder->empty()) throw UsageError("say where the tests go, with --out DIR");
+
+  judge::Maker maker(problem, seed);
+  const std::vector<judge::Case> essentials = maker.essentials();
+  const std::size_t count = std::max(wanted, essentials.size());
+  TestFiles files(*folder, count);
+  std::set<std::size_t> written;
+  ProgressBar bar("writing");
+  for (std::size_t k = 0; k < count; ++k) {
+    bar.show(static_cast<double>(k) / static_cast<double>(count));
+    judge::Test test;
+    std::string input;
+    // Narrow constraints may have too few games for all the tests to differ.
+    for (int tries = 0; tries < 20; ++tries) {
+      test = k < essentials.size() ? judge::Test{essentials[k].row}
+             : k % 2 == 0          ? maker.long_test()
+                                   : maker.any_test();
+      input = write_input(problem.input, test);
+      if (written.insert(std::hash<std::string>{}(input)).second) break;
+    }
+    files.write(k, ".in", input);
+    files.write(k, ".out", right_output(problem, test, {.threads = problem_flags.threads()}));
+  }
+  files.keep();
+  bar.clear();
+
+  if (count > wanted) note(fmt::format("the essential tests alone are {}", count));
+  for (std::size_t k = 0; k < essentials.size(); ++k) {
+    print_line("{}  {}", files.name(k), essentials[k].purpose);
+  }
+  if (count > essentials.size()) {
+    print_line("{} to {}  random", files.name(essentials.size()), files.name(count - 1));
+  }
+  return Status::done;
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,68 @@
+#include "cli/commands/commands.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/render/progress_bar.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/terminal.hpp"
+#include "judge/forms.hpp"
+#include "judge/input.hpp"
+
+namespace twoends::cli {
+namespace {
+
+void list_problems() {
+  constexpr std::size_t indent = 17;
+  for (const judge::Problem& problem : judge::problems()) {
+    print_paragraph(fmt::format("{:<{}}{}: {}", problem.name, indent, problem.title,
+                                describe(problem.constraints)),
+                    0, indent);
+  }
+  print_line("{:<{}}Any other variant: see 'twoends judge --help'", "custom", indent);
+}
+
+}  // namespace
+
+Status judge_command(Arguments& arguments) {
+  bool list = false;
+  bool strict = false;
+  std::optional<std::string> file;
+  arguments.flag("--list", "Print the problems' names", list);
+  arguments.flag("--strict", "Exit with 1 unless the input is exactly valid", strict);
+  arguments.text("-f,--file", "FILE", "Read a file instead of standard input", file);
+  const ProblemFlags problem_flags(arguments);
+  arguments.parse("PROBLEM",
+                  "  twoends judge --list\n"
+                  "  echo '[1,5,2]' | twoends judge leetcode-486\n"
+                  "  twoends judge cses-1097 --strict < 01.in\n"
+                  "  twoends judge custom --ring --input counted --output both < game.txt\n");
+  arguments.forbid_after_dashes();
+  if (list) {
+    if (!arguments.operands().empty()) throw UsageError("--list takes no problem");
+    list_problems();
+    return Status::done;
+  }
+
+  const judge::Problem problem = problem_flags.problem();
+  if (!file && input_is_terminal()) note("type the problem's input, and then Ctrl-D on a new line");
+  const text::Source source = open_source(file.value_or("-"));
+  judge::Reading reading;
+  if (strict) {
+    try {
+      reading.test = judge::read_strictly(problem, source);
+    } catch (const text::InputError& error) {
+      print_aside(fmt::format("twoends: {}\n", error.what()));
+      return Status::check_failed;
+    }
+  } else {
+    reading = judge::read_leniently(problem, source);
+  }
+  for (const std::string& message : reading.notes) note(message);
+
+  ProgressBar bar("solving");
+  const std::string output =
+      right_output(problem, reading.test, bar.options(problem_flags.threads()));
+  bar.clear();
+  print(output);
+  return Status::done;
+}
+
+}  // namespace twoends::cli

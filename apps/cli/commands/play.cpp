@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <charconv>
+#include <iostream>
+#include <random>
+#include <twoends/error.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/flags/game_flags.hpp"
+#include "cli/render/grid.hpp"
+#include "cli/render/review.hpp"
+#include "cli/system/terminal.hpp"
+#include "judge/random.hpp"
+#include "play/match.hpp"
+#include "report/wording.hpp"
+#include "solver/limits.hpp"
+
+namespace twoends::cli {
+namespace {
+
+/// The conversation round a match.
+class Host {
+ public:
+  Host(play::Match& match, Player person) : match_(match), person_(person) {}
+
+  void run() {
+    const Strategy other_seat = strategy_of(other(person_), match_.position().rules());
+    print_paragraph(fmt::format("You play {} against {} opponent.", text::name(person_),
+                                other_seat == Strategy::greedy ? "a greedy" : "an optimal"));
+    draw(match_.before(0));
+    show_moves_from(0);
+    for (std::string word; !match_.position().over() && ask(word) && word != "quit" && word != "q";)
+      obey(word);
+  }
+
+ private:
+  bool ask(std::string& word) const {
+    print(match_.position().closed() ? "an index, hint or quit> " : "l, r, hint, undo or quit> ");
+    flush();
+    if (!(std::cin >> word)) {
+      print("\n");
+      return false;
+    }
+    if (!input_is_terminal()) print_line("{}", text::printable(word));
+    for (char& letter : word)
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return true;
+  }
+
+  void obey(const std::string& word) {
+    std::size_t index = 0;
+    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), index);
+    try {
+      if (word == "hint" || word == "h") return show_hints();
+      if (word == "undo" || word == "u") return undo();
+      if (word == "l" || word == "left") return play(End::left);
+      if (word == "r" || word == "right") return play(End::right);
+      if (fault == std::errc() && end == word.data() + word.size()) return play(Move::open(index));
+      print_line("{} is not a command.", text::in_quotes(word));
+    } catch (const Error& error) {
+      print_paragraph(fmt::format("No: {}.", error.what()));
+    }
+  }
+
+  void play(Move move) {
+    const std::size_t made = match_.line().size();
+    match_.play(move);
+    show_moves_from(made);
+  }
+
+  void undo() {
+    if (!match_.undo()) return print("There is no move of yours to take back.\n");
+    print("Your move is taken back.\n");
+    draw(match_.position());
+  }
+
+  void show_hints() const {
+    for (const play::Hint& hint : match_.hints()) {
+      print_line("  {}: you {}{}", text::describe(hint.move, hint.item),
+                 text::outcome_for(person_, hint.outcome), hint.best ? "  <- best" : "");
+    }
+  }
+
+  void show_moves_from(std::size_t first) const {
+    for (std::size_t k = first; k < match_.line().size(); ++k) {
+      const solver::Position& position = match_.before(k);
+      const Move move = match_.line()[k];
+      print_line("{} {}.",
+                 in_colour_of(position.mover(),
+                              position.mover() == person_ ? "You take" : "Opponent takes"),
+                 text::describe(move, position.item(move)));
+      draw(position.after(move));
+    }
+  }
+
+  void draw(const solver::Position& position) const {
+    const std::vector<Item> items = position.rest();
+    if (position.closed() && !position.over()) {
+      return print_grid({indices_row("  index", items.size()), numbers_row("item", items)}, 1);
+    }
+    const std::string scores =
+        fmt::format("you {}, opponent {}", score_of(person_, position.scores()),
+                    score_of(other(person_), position.scores()));
+    std::string row;
+    for (std::size_t most = 32;
+         most >= 2 && (row.empty() || row.size() + scores.size() + 10 > output_width());
+         most -= 2) {
+      row = text::abridged(items, most);
+    }
+    print_line("  {}    {}", bold(items.empty() ? "[ ]" : "[ " + row + " ]"), scores);
+  }
+
+  play::Match& match_;
+  Player person_;
+};
+
+}  // namespace
+
+Status play_command(Arguments& arguments) {
+  const RuleFlags rule_flags(arguments);
+  const ItemFlags item_flags(arguments);
+  Player person = Player::first;
+  std::optional<std::size_t> count;
+  std::optional<std::uint64_t> seed;
+  arguments.choice<Player>("--as", "Your seat (default first)", person);
+  arguments.count<std::size_t>("--random", "Play on N random items from 1 to 20", 0,
+                               solver::max_items, count);
+  arguments.count<std::uint64_t>("--seed", "Make --random give the same items again", 0, UINT64_MAX,
+                                 seed);
+  arguments.parse("[ITEMS]",
+                  "  twoends play 3 9 1 2\n"
+                  "  twoends play --second greedy --random 10\n"
+                  "  twoends play --as second --ring --random 7 --seed 1\n");
+
+  std::vector<Item> items;
+  if (count) {
+    if (item_flags.given()) throw UsageError("give the items or --random, not both");
+    arguments.forbid({"--layout"}, "does not go with --random");
+    items = judge::Random(seed ? *seed : std::random_device()()).row(*count, {1, 20});
+  } else {
+    arguments.forbid({"--seed"}, "goes with --random");
+    if (item_flags.from_standard_input()) {
+      throw UsageError(
+          "standard input carries your moves, so give the items as arguments, with -f FILE, or by "
+          "--random N");
+    }
+    const text::Games games = item_flags.read_one_game();
+    items.assign(games[0].begin(), games[0].end());
+  }
+
+  play::Match match(items, rule_flags.rules(), person, {.threads = rule_flags.threads()});
+  Host(match, person).run();
+  if (match.position().over())
+    print_line("\n{}", bold("You " + text::outcome_for(person, match.position().scores()) + "."));
+  print("\n");
+  print_review(match.review(), items, rule_flags.rules());
+  return Status::done;
+}
+
+}  // namespace twoends::cli

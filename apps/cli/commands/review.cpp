@@ -1,0 +1,42 @@
+#include "cli/render/review.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/flags/game_flags.hpp"
+#include "cli/render/progress_bar.hpp"
+#include "cli/system/terminal.hpp"
+#include "play/infer_line.hpp"
+#include "report/json.hpp"
+
+namespace twoends::cli {
+
+Status review_command(Arguments& arguments) {
+  const RuleFlags rule_flags(arguments);
+  const ItemFlags item_flags(arguments);
+  std::optional<std::string> letters;
+  std::optional<std::string> took;
+  bool json = false;
+  arguments.text("--line", "MOVES", "The moves, as in RRLL, or 3LRR on a ring", letters);
+  arguments.text("--took", "ITEMS", "Or the items in the order taken, as in 1,6,0,0", took);
+  arguments.flag("--json", "Print the review as JSON", json);
+  arguments.parse("[ITEMS]",
+                  "  twoends review --line RRLL 0 0 7 6 5 6 1\n"
+                  "  twoends review --took 1,6,0,0 0 0 7 6 5 6 1\n"
+                  "  twoends review --ring --second greedy --line 3 2 8 1 10 9\n");
+  if (letters.has_value() == took.has_value())
+    throw UsageError("give the moves with one of --line and --took");
+
+  const Rules rules = rule_flags.rules();
+  const text::Games games = item_flags.read_one_game();
+  const Line line = letters ? parse_line(*letters)
+                            : play::line_that_took(games[0], rules, read_items("--took", *took));
+  ProgressBar bar("reviewing");
+  const Review result = review(games[0], rules, line, bar.options(rule_flags.threads()));
+  bar.clear();
+  if (json) {
+    print_line("{}", text::dump(text::json_of(result)));
+  } else {
+    print_review(result, games[0], rules);
+  }
+  return Status::done;
+}
+
+}  // namespace twoends::cli

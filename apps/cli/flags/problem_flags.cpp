@@ -1,0 +1,72 @@
+#include "cli/flags/problem_flags.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/status.hpp"
+
+namespace twoends::cli {
+namespace {
+
+judge::Range read_range(std::string_view flag, std::string_view word, Item least) {
+  const std::size_t dots = word.find("..");
+  const text::Number low = text::read_number(word.substr(0, dots));
+  const text::Number high =
+      text::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
+  if (low.fault != text::Number::Fault::none || high.fault != text::Number::Fault::none ||
+      low.value < least || low.value > high.value) {
+    throw UsageError(
+        fmt::format("{} takes MIN..MAX, as in 1..100, not {}", flag, text::in_quotes(word)));
+  }
+  return {low.value, high.value};
+}
+
+}  // namespace
+
+ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_flags_(arguments) {
+  arguments.option("--count", "MIN..MAX", "A custom game's length (tests default to 1..100)",
+                   [this](const std::string& word) { count_ = read_range("--count", word, 0); });
+  arguments.option(
+      "--range", "MIN..MAX", "Its items' values (tests default to 1..100)",
+      [this](const std::string& word) { range_ = read_range("--range", word, -judge::unbounded); });
+  arguments.flag("--distinct", "No two of its items are equal", distinct_);
+  arguments.choice<judge::InputForm>("--input", "Its input (default list)", input_);
+  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", output_);
+}
+
+judge::Problem ProblemFlags::problem() const {
+  const std::vector<std::string>& names = arguments_.operands();
+  if (names.size() != 1) {
+    throw UsageError(names.empty() ? "name a problem: 'twoends judge --list' prints them"
+                                   : text::in_quotes(names[1]) +
+                                         " is a word too many: name one problem. A file follows "
+                                         "its option, and a value with spaces needs quotes");
+  }
+  if (names[0] == "custom") return custom();
+  const judge::Problem* const named = judge::find_problem(names[0]);
+  if (named == nullptr) {
+    throw UsageError(text::in_quotes(names[0]) +
+                     " is not a problem: 'twoends judge --list' prints them");
+  }
+  arguments_.forbid({"--first", "--second", "--tie", "--ring", "--count", "--range", "--distinct",
+                     "--input", "--output"},
+                    "goes with the problem 'custom': a named one has its own");
+  return *named;
+}
+
+judge::Problem ProblemFlags::custom() const {
+  judge::Problem problem{
+      .name = "custom", .rules = rule_flags_.rules(), .input = input_, .output = output_};
+  judge::Constraints& given = problem.constraints;
+  given = {count_.value_or(given.count), range_.value_or(given.items)};
+  given.distinct = distinct_;
+
+  constexpr judge::Range modest{1, 100};
+  problem.bounded = {
+      .count = count_.value_or(modest), .items = range_.value_or(modest), .distinct = distinct_};
+  for (const judge::Problem& named : judge::problems()) {
+    problem.methods.insert(problem.methods.end(), named.methods.begin(), named.methods.end());
+  }
+  return problem;
+}
+
+}  // namespace twoends::cli

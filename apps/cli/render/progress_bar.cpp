@@ -1,0 +1,57 @@
+#include "cli/render/progress_bar.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "cli/system/terminal.hpp"
+
+namespace twoends::cli {
+namespace {
+
+std::string rough_time(double seconds) {
+  if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
+  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
+  return fmt::format("{:.1f} h", seconds / 3600);
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::string activity)
+    : activity_(std::move(activity)), enabled_(aside_is_terminal()) {}
+
+void ProgressBar::show(double fraction) {
+  if (fraction <= 0 || !due()) return;
+  constexpr std::size_t width = 24;
+  const std::string filled(static_cast<std::size_t>(fraction * width), '#');
+  const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
+  draw(fmt::format("[{:-<{}}] {:2.0f}%, {} left", filled, width, std::floor(100 * fraction),
+                   rough_time(elapsed * (1 - fraction) / fraction)));
+}
+
+void ProgressBar::show(const std::string& state) {
+  if (due()) draw(state);
+}
+
+void ProgressBar::clear() {
+  if (std::exchange(drawn_, false)) print_aside("\r\x1b[K");
+}
+
+Options ProgressBar::options(unsigned threads) {
+  return {.threads = threads, .progress = [this](double fraction) {
+            show(fraction);
+            return true;
+          }};
+}
+
+bool ProgressBar::due() {
+  if (!enabled_ || Clock::now() < next_) return false;
+  next_ = Clock::now() + std::chrono::milliseconds(100);
+  return true;
+}
+
+void ProgressBar::draw(const std::string& text) {
+  print_aside(fmt::format("\r{} {}\x1b[K", activity_, text));
+  drawn_ = true;
+}
+
+}  // namespace twoends::cli

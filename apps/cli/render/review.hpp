@@ -1,0 +1,12 @@
+// A review as text, for `review` and for the end of `play`.
+#pragma once
+
+#include <twoends/review.hpp>
+
+#include "base/items.hpp"
+
+namespace twoends::cli {
+
+void print_review(const Review& review, Items items, const Rules& rules);
+
+}  // namespace twoends::cli

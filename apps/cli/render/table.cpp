@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include "cli/render/grid.hpp"
+#include "cli/render/views.hpp"
+#include "cli/system/terminal.hpp"
+#include "report/explain_wording.hpp"
+
+namespace twoends::cli {
+namespace {
+
+using explain::Cell;
+using explain::ScoreTable;
+using explain::Subject;
+
+/// Two rows and two columns of indices and items, round the cells. `plain` and `marked` are
+/// formats.
+Grid grid_of(const Subject& subject, const ScoreTable& table, std::string_view plain,
+             std::string_view marked) {
+  const std::size_t n = subject.items.size();
+  const auto as_plain = [&](auto number) { return fmt::format(fmt::runtime(plain), number); };
+  Grid grid{{"", "j"}, {"i", "item"}};
+  for (std::size_t i = 0; i < n; ++i) {
+    grid[0].push_back(as_plain(i));
+    grid[1].push_back(as_plain(subject.items[i]));
+    grid.push_back({std::to_string(i), std::to_string(subject.items[i])});
+    for (std::size_t j = 0; j < n; ++j) {
+      const Cell cell{i, j};
+      const std::string_view format = table.on_best_line(cell) ? marked : plain;
+      grid.back().push_back(table.has(cell) ? fmt::format(fmt::runtime(format), table[cell]) : "");
+    }
+  }
+  return grid;
+}
+
+void print_markdown_grid(const Grid& grid) {
+  for (const auto& row : grid) {
+    print_line("| {} |", fmt::join(row, " | "));
+    if (&row == grid.data())
+      print_line("|{}|", fmt::join(std::vector<std::string_view>(row.size(), "--:"), "|"));
+  }
+}
+
+void print_csv_grid(const Grid& grid) {
+  for (const auto& row : grid) print_line("{}", fmt::join(row, ","));
+}
+
+}  // namespace
+
+Grid openings_grid(const explain::Openings& ring) {
+  return {indices_row("opening", ring.items.size()), numbers_row("item", ring.items),
+          numbers_row("first gets", ring.scores)};
+}
+
+void print_table(const Subject& subject, const ScoreTable& table) {
+  if (subject.items.empty()) return;
+  print_paragraph(
+      "M[i][j] is the first player's score on items i..j alone. Brackets mark where first moves on "
+      "the best line.");
+  print("\n");
+  print_grid(grid_of(subject, table, "{} ", "[{}]"), 2);
+}
+
+void print_markdown(const Subject& subject, const ScoreTable& table) {
+  if (subject.ring) {
+    print_markdown_grid(openings_grid(*subject.ring));
+    print_line("\n{}\n", text::describe_opening(subject));
+  }
+  print_markdown_grid(grid_of(subject, table, "{}", "**{}**"));
+}
+
+void print_csv(const Subject& subject, const ScoreTable& table) {
+  if (subject.ring) {
+    print_csv_grid(openings_grid(*subject.ring));
+    print_line("played,{}\n", subject.ring->played);
+  }
+  print_csv_grid(grid_of(subject, table, "{}", "{}"));
+}
+
+}  // namespace twoends::cli

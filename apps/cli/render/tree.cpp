@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include "cli/render/views.hpp"
+#include "cli/system/terminal.hpp"
+#include "report/explain_wording.hpp"
+#include "report/wording.hpp"
+
+namespace twoends::cli {
+namespace {
+
+using explain::Node;
+
+std::string value_of(const Node& node) {
+  return fmt::format("{} to {}", node.scores.first, node.scores.second);
+}
+
+std::string move_of(const Node& node) {
+  return fmt::format("{} {} {}", text::name(node.player), to_string(node.move), node.item);
+}
+
+std::string_view verdict_of(const Node& leaf) {
+  constexpr std::array<std::string_view, 3> verdicts{"win", "loss", "draw"};
+  return verdicts[static_cast<std::size_t>(leaf.scores.winner())];
+}
+
+void print_children(const Node& node, const std::string& indent) {
+  for (const Node& child : node.children) {
+    const bool last = &child == &node.children.back();
+    print_line("{}{} {}: {}{}{}", indent, last ? "`-" : "|-",
+               in_colour_of(child.player, move_of(child)), value_of(child),
+               child.children.empty() ? fmt::format(", {}", verdict_of(child)) : "",
+               child.on_best_line ? " *" : "");
+    print_children(child, indent + (last ? "   " : "|  "));
+  }
+}
+
+/// Prints a node as number `id`, with all below it, and returns the next free number.
+std::size_t print_dot_node(const Node& node, std::size_t id) {
+  const char* const pen = node.on_best_line ? ", penwidth=2.5" : "";
+  if (node.children.empty()) {
+    print_line(R"(  n{} [label="{}\n{}", style="rounded,filled", fillcolor="{}"{}];)", id,
+               verdict_of(node), value_of(node),
+               node.scores.winner() == Winner::first ? "#d5efd8" : "#eeeeee", pen);
+  } else {
+    print_line(R"(  n{} [label="{}\n{}"{}];)", id, fmt::join(node.left, " "), value_of(node), pen);
+  }
+  std::size_t next = id + 1;
+  for (const Node& child : node.children) {
+    print_line(R"(  n{} -> n{} [label=" {} "{}];)", id, next, move_of(child),
+               child.on_best_line ? ", penwidth=2.5" : "");
+    next = print_dot_node(child, next);
+  }
+  return next;
+}
+
+}  // namespace
+
+void print_tree(const explain::Subject& subject, const explain::Tree& tree) {
+  print_paragraph("Each move shows the final scores that it leads to. A * marks the best line.");
+  print_line("\n{}: {}", text::abridged(tree.root.left, 10), value_of(tree.root));
+  print_children(tree.root, "");
+  print("\n");
+  print_paragraph(text::describe(tree, subject));
+}
+
+void print_dot(const explain::Subject& subject, const explain::Tree& tree) {
+  std::string caption;
+  if (subject.ring)
+    caption = fmt::format("By opening, first gets {}. ", fmt::join(subject.ring->scores, ", ")) +
+              text::describe_opening(subject) + " ";
+  caption += "Boxes show the items left and the final scores. The best line is bold. " +
+             text::describe(tree, subject);
+  print_line("digraph game {{\n  graph [fontname=Helvetica, ordering=out, label=\"\\n{}\"];",
+             fmt::join(wrap(caption, 64), "\\n"));
+  print("  node [shape=box, fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=11];\n");
+  print_dot_node(tree.root, 0);
+  print("}\n");
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,60 @@
+#include "cli/system/files.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "cli/status.hpp"
+
+namespace twoends::cli {
+
+text::Source open_source(const std::string& path) {
+  const bool standard = path == "-";
+  const auto unreadable = [name = standard ? "standard input" : text::printable(path)] {
+    return UsageError(
+        fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+  };
+  std::shared_ptr<std::FILE> file;
+  if (!standard) {
+    std::FILE* const opened = std::fopen(path.c_str(), "rb");
+    if (opened == nullptr) throw unreadable();
+    file.reset(opened, [](std::FILE* done) { std::fclose(done); });
+  }
+  const int descriptor = standard ? STDIN_FILENO : fileno(file.get());
+  struct stat facts {};
+  if (fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) {
+    text::check_text_size(static_cast<std::uint64_t>(facts.st_size), {});
+  }
+  return [file, descriptor, unreadable](std::span<char> buffer) {
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count < 0) throw unreadable();
+    return static_cast<std::size_t>(count);
+  };
+}
+
+std::string read_text(const std::string& path) {
+  text::Stream stream(open_source(path));
+  std::string text;
+  for (std::string_view part = stream.ahead(); !part.empty(); part = stream.ahead()) {
+    text += part;
+    stream.advance(part.size(), 0);
+  }
+  return text;
+}
+
+void write_new_file(const std::filesystem::path& path, std::string_view text) {
+  std::FILE* const file = std::fopen(path.c_str(), "wbx");
+  const bool written =
+      file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (file != nullptr && std::fclose(file) == 0 && written) return;
+  const int cause = errno;
+  if (file != nullptr) std::remove(path.c_str());
+  throw std::system_error(cause, std::generic_category(),
+                          "cannot write " + text::printable(path.string()));
+}
+
+}  // namespace twoends::cli

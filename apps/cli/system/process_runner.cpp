@@ -1,0 +1,231 @@
+#include "cli/system/process_runner.hpp"
+
+#include <unistd.h>
+#include <uv.h>
+
+#include <array>
+#include <cmath>
+#include <csignal>
+#include <system_error>
+
+#include "cli/status.hpp"
+#include "cli/system/orphan_reaper.hpp"
+#include "input/input_error.hpp"
+
+namespace twoends::cli {
+namespace {
+
+using judge::Run;
+
+/// No answer is nearly this long, so a program that writes more is stopped.
+constexpr std::size_t most_output = std::size_t{1} << 20;
+
+/// Of standard error, this much is kept from each end: Java tells the cause first, and Python last.
+constexpr std::size_t kept_errors = 2000;
+
+/// Once a program has ended, how long to wait on its pipes. Only a process out of reach holds them.
+constexpr std::uint64_t drain_milliseconds = 500;
+
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+void check(int result) {
+  if (result < 0) throw std::system_error(-result, std::generic_category(), "cannot run a program");
+}
+
+template <class Base, class Handle>
+Base* as(Handle& handle) {
+  return reinterpret_cast<Base*>(&handle);
+}
+
+template <class Handle>
+void close_handle(Handle& handle) {
+  auto* const base = as<uv_handle_t>(handle);
+  if (base->loop != nullptr && uv_is_closing(base) == 0) uv_close(base, nullptr);
+}
+
+/// One program, from its start until all its handles are closed.
+class Child {
+ public:
+  Child(uv_loop_t& loop, const Strays& strays) : loop_(loop), strays_(strays) {}
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  ~Child() {
+    close_all();
+    uv_run(&loop_, UV_RUN_DEFAULT);
+  }
+
+  /// `interruption` is set by the loop's signal handlers.
+  Run run(const Program& program, std::string input, double timeout, const int& interruption) {
+    const std::uint64_t start = uv_hrtime();
+    spawn(program);
+    const uv_buf_t buffer = uv_buf_init(input.data(), static_cast<unsigned>(input.size()));
+    // A program may well end without reading, so a failed write means nothing.
+    uv_write(&write_, as<uv_stream_t>(pipes_[0]), &buffer, 1,
+             [](uv_write_t* request, int /*result*/) { close_handle(*request->handle); });
+    uv_read_start(as<uv_stream_t>(pipes_[1]), lend_buffer, on_read);
+    uv_read_start(as<uv_stream_t>(pipes_[2]), lend_buffer, on_read);
+    uv_update_time(&loop_);
+    uv_timer_init(&loop_, &timer_);
+    timer_.data = this;
+    uv_timer_start(
+        &timer_, [](uv_timer_t* timer) { of(timer).stop(Run::Ending::timed_out); },
+        static_cast<std::uint64_t>(std::ceil(timeout * 1000)), 0);
+
+    while (uv_run(&loop_, UV_RUN_ONCE) != 0) {
+      if (interruption != 0) stop(Run::Ending::timed_out);
+    }
+    run_.seconds = static_cast<double>(uv_hrtime() - start) / 1e9;
+    return std::move(run_);
+  }
+
+ private:
+  template <class Handle>
+  static Child& of(Handle* handle) {
+    return *static_cast<Child*>(handle->data);
+  }
+
+  void spawn(const Program& program) {
+    // These are real pipes: with libuv's own sockets, a program could not open /dev/stdin.
+    std::array<uv_stdio_container_t, 3> streams{};
+    for (std::size_t k = 0; k < streams.size(); ++k) {
+      std::array<uv_file, 2> ends{};
+      check(uv_pipe(ends.data(), 0, 0));
+      streams[k].flags = UV_INHERIT_FD;
+      streams[k].data.fd = ends[k == 0 ? 0 : 1];
+      uv_pipe_init(&loop_, &pipes_[k], 0);
+      pipes_[k].data = this;
+      check(uv_pipe_open(&pipes_[k], ends[k == 0 ? 1 : 0]));
+    }
+    std::vector<std::string> words = program.words;
+    std::vector<char*> argv(words.size() + 1);
+    for (std::size_t k = 0; k < words.size(); ++k) argv[k] = words[k].data();
+
+    uv_process_options_t options{};
+    options.exit_cb = on_exit;
+    options.file = argv[0];
+    options.args = argv.data();
+    options.cwd = program.folder.empty() ? nullptr : program.folder.c_str();
+    options.flags = UV_PROCESS_DETACHED;  // In a group of its own, which can be killed whole.
+    options.stdio_count = streams.size();
+    options.stdio = streams.data();
+    const int result = uv_spawn(&loop_, &process_, &options);
+    process_.data = this;
+    for (const uv_stdio_container_t& stream : streams) close(stream.data.fd);
+    if (result < 0) {
+      throw UsageError("cannot run " + text::in_quotes(words[0]) + ": " + uv_strerror(result));
+    }
+  }
+
+  void stop(Run::Ending why) {
+    if (run_.ending == Run::Ending::by_itself) run_.ending = why;
+    if (!ended_) uv_kill(-process_.pid, SIGKILL);
+  }
+
+  static void on_exit(uv_process_t* process, std::int64_t status, int signal) {
+    Child& self = of(process);
+    uv_kill(-process->pid, SIGKILL);
+    self.strays_.kill_all();
+    self.ended_ = true;
+    self.run_.status = static_cast<int>(status);
+    self.run_.signal = signal;
+    uv_update_time(&self.loop_);
+    uv_timer_start(
+        &self.timer_, [](uv_timer_t* timer) { of(timer).close_all(); }, drain_milliseconds, 0);
+    self.close_if_done();
+  }
+
+  static void lend_buffer(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* buffer) {
+    auto& space = of(pipe).space_;
+    *buffer = uv_buf_init(space.data(), static_cast<unsigned>(space.size()));
+  }
+
+  static void on_read(uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
+    Child& self = of(pipe);
+    if (count < 0) {
+      close_handle(*pipe);
+      --self.open_outputs_;
+      return self.close_if_done();
+    }
+    const std::string_view text(buffer->base, static_cast<std::size_t>(count));
+    pipe == as<uv_stream_t>(self.pipes_[1]) ? self.add_output(text) : self.add_errors(text);
+  }
+
+  void add_output(std::string_view text) {
+    if (run_.output.size() > most_output) return stop(Run::Ending::flooded);
+    run_.output += text;
+  }
+
+  void add_errors(std::string_view text) {
+    constexpr std::string_view gap = "\n[...]\n";
+    std::string& errors = run_.errors;
+    errors += text;
+    if (errors.size() > 2 * kept_errors + gap.size()) {
+      errors.replace(kept_errors, errors.size() - 2 * kept_errors, gap);
+    }
+  }
+
+  void close_if_done() {
+    if (ended_ && open_outputs_ == 0) close_all();
+  }
+
+  void close_all() {
+    for (uv_pipe_t& pipe : pipes_) close_handle(pipe);
+    close_handle(timer_);
+    close_handle(process_);
+  }
+
+  uv_loop_t& loop_;
+  const Strays& strays_;
+  uv_process_t process_{};
+  std::array<uv_pipe_t, 3> pipes_{};
+  uv_write_t write_{};
+  uv_timer_t timer_{};
+  std::array<char, 65536> space_{};
+  int open_outputs_ = 2;
+  bool ended_ = false;
+  Run run_;
+};
+
+}  // namespace
+
+struct Children::State {
+  uv_loop_t loop{};
+  std::array<uv_signal_t, ending_signals.size()> handlers{};
+  int interruption = 0;
+  void (*on_broken_pipe)(int) = std::signal(SIGPIPE, SIG_IGN);
+  Strays strays;
+};
+
+Children::Children() : state_(std::make_unique<State>()) {
+  check(uv_loop_init(&state_->loop));
+  for (std::size_t k = 0; k < ending_signals.size(); ++k) {
+    struct sigaction current {};
+    sigaction(ending_signals[k], nullptr, &current);
+    if (ending_signals[k] == SIGHUP && current.sa_handler == SIG_IGN) continue;  // As under nohup.
+    uv_signal_t& handler = state_->handlers[k];
+    uv_signal_init(&state_->loop, &handler);
+    handler.data = &state_->interruption;
+    uv_signal_start(
+        &handler,
+        [](uv_signal_t* caught, int signal) { *static_cast<int*>(caught->data) = signal; },
+        ending_signals[k]);
+    uv_unref(as<uv_handle_t>(handler));
+  }
+}
+
+Children::~Children() {
+  for (uv_signal_t& handler : state_->handlers) close_handle(handler);
+  uv_run(&state_->loop, UV_RUN_DEFAULT);
+  uv_loop_close(&state_->loop);
+  std::signal(SIGPIPE, state_->on_broken_pipe);
+}
+
+Run Children::run(const Program& program, const std::string& input, double timeout_seconds) {
+  Run run = Child(state_->loop, state_->strays)
+                .run(program, input, timeout_seconds, state_->interruption);
+  if (state_->interruption != 0) throw Interrupted{state_->interruption};
+  return run;
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,20 @@
+# The tools and libraries for building and testing outside Debian 12. See docs/contributing.md.
+name: twoends
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - libhwy
+  - fmt >=12
+  - cli11
+  - libuv
+  - nlohmann_json
+  - utfcpp
+  # For the tests.
+  - gtest
+  - gmock
+  - graphviz
+  - python >=3.11

@@ -1,0 +1,52 @@
+// A growing array for very many plain values.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+#include "base/memory.hpp"
+
+namespace twoends::solver {
+
+/// Unlike std::vector it leaves new elements uninitialised, so that a hot loop can write straight
+/// into it, and it grows without a copy or a second array where the system allows.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  [[nodiscard]] T* data() { return static_cast<T*>(memory_.data()); }
+  [[nodiscard]] const T* data() const { return static_cast<const T*>(memory_.data()); }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] T* begin() { return data(); }
+  [[nodiscard]] T* end() { return data() + size_; }
+  [[nodiscard]] const T* begin() const { return data(); }
+  [[nodiscard]] const T* end() const { return data() + size_; }
+  [[nodiscard]] T& operator[](std::size_t index) { return data()[index]; }
+  [[nodiscard]] const T& operator[](std::size_t index) const { return data()[index]; }
+
+  /// Makes room for `count` more elements and returns end(). Write there, then call resize().
+  T* room_for(std::size_t count) {
+    const std::size_t bytes = (size_ + count) * sizeof(T);
+    if (bytes > memory_.size()) memory_.grow(std::max(bytes, memory_.size() / 4 * 5));
+    return end();
+  }
+
+  void resize(std::size_t size) {
+    if (size > size_) room_for(size - size_);
+    size_ = size;
+  }
+
+  void push_back(const T& value) {
+    *room_for(1) = value;
+    ++size_;
+  }
+
+ private:
+  Memory memory_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace twoends::solver

@@ -1,0 +1,43 @@
+// The row that the views explain.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <twoends/solve.hpp>
+#include <vector>
+
+#include "base/items.hpp"
+#include "base/names.hpp"
+
+namespace twoends::explain {
+
+enum class View : std::uint8_t { table, steps, tree, fusion };
+
+constexpr text::Names<4> names_of(View /*type*/) { return {"table", "steps", "tree", "fusion"}; }
+
+constexpr std::size_t most_items(View view) { return view == View::tree ? 10 : 200; }
+
+/// Throws Error, with the reason, unless the view can show such a game.
+void check_view(View view, std::size_t count, const Rules& rules);
+
+struct Openings {
+  std::vector<Item> items;   ///< The ring's.
+  std::vector<Item> scores;  ///< The first player's final score after each opening.
+  std::size_t played = 0;
+  Rules rules;
+  Scores result;
+};
+
+/// A row is explained as it is. A ring is explained as its openings, and then the row left by the
+/// one that is played: a game of its own, with the seats swapped.
+struct Subject {
+  std::optional<Openings> ring;
+  std::vector<Item> items;
+  Rules rules;
+  Solution best;
+};
+
+Subject subject_of(Items items, const Rules& rules);
+
+}  // namespace twoends::explain

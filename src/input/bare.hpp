@@ -1,0 +1,35 @@
+// Lines of numbers without brackets: titles, labels, and marks that could be misread.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "input/games.hpp"
+#include "input/lists.hpp"
+
+namespace twoends::text {
+
+/// Neighbouring lines that look alike. A long column or table is a single run.
+struct LineRun {
+  Place place{};            ///< Of the first line's first number.
+  std::uint32_t width = 0;  ///< Numbers on each line.
+  std::uint32_t lines = 0;
+};
+
+struct BareLines {
+  Games games;  ///< Its numbers and notes. Which of them form games is the layout's business.
+  solver::Buffer<LineRun> runs;
+  std::optional<Place> comma_between_digits;
+};
+
+/// What is wrong with the text as bare numbers. It is no error if the text turns out to have lists.
+class NotBare : public InputError {
+ public:
+  explicit NotBare(const InputError& error) : InputError(error) {}
+  using InputError::InputError;
+};
+
+/// Reads the tokens that `finder` passes on from `lexer`, to their end or until it throws NotBare.
+BareLines read_bare_lines(ListFinder& finder, Lexer& lexer);
+
+}  // namespace twoends::text

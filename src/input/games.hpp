@@ -1,0 +1,38 @@
+// What reading gives: games, and notes on how the text was understood.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/items.hpp"
+#include "input/input_error.hpp"
+
+namespace twoends::text {
+
+class Games {
+ public:
+  /// A game, as a stretch of `numbers`.
+  struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t size = 0;
+  };
+
+  /// Everything read, which may include counts that belong to no game.
+  solver::Buffer<Item> numbers;
+  solver::Buffer<Span> spans;
+  std::vector<std::string> notes;
+
+  [[nodiscard]] std::size_t size() const { return spans.size(); }
+
+  [[nodiscard]] Items operator[](std::size_t game) const {
+    return {numbers.data() + spans[game].begin, spans[game].size};
+  }
+
+  /// Makes a game of some of the numbers, or throws if their sum is past the limit. `place` is
+  /// where the game starts.
+  void add(std::size_t begin, std::size_t size, Place place);
+};
+
+}  // namespace twoends::text

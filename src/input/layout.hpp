@@ -1,0 +1,14 @@
+// Deciding which bare numbers form games.
+#pragma once
+
+#include <optional>
+
+#include "input/bare.hpp"
+#include "input/reader.hpp"
+
+namespace twoends::text {
+
+/// Without a layout, it guesses one and says which in a note, or throws if the lines are ambiguous.
+Games lay_out(BareLines lines, std::optional<Layout> layout);
+
+}  // namespace twoends::text

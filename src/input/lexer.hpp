@@ -1,0 +1,90 @@
+// Text to tokens. White space and comments end here.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "base/buffer.hpp"
+#include "input/number.hpp"
+#include "input/stream.hpp"
+
+namespace twoends::text {
+
+using ItemBuffer = solver::Buffer<Item>;
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    number,  ///< It begins like one, and may still have a fault.
+    word,
+    separator,  ///< , ， ;
+    colon,      ///< : =
+    open,       ///< [ {
+    index,      ///< [ straight after a name, as in a[3]
+    close,      ///< ] }
+    line_end,
+    end,
+  };
+
+  Kind kind = Kind::end;
+  bool spaced = false;  ///< White space comes just before it.
+  Place place{};
+  std::string_view text{};  ///< Valid until the lexer's next call.
+  Number number{};
+
+  [[nodiscard]] bool ends_line() const { return kind == Kind::line_end || kind == Kind::end; }
+  [[nodiscard]] bool is_item() const {
+    return kind == Kind::number && number.fault == Number::Fault::none;
+  }
+  [[nodiscard]] bool starts_with_letter() const;
+  [[nodiscard]] bool has_letter() const;
+
+  /// How programs write a number that they do not have. In the first place of a line or a list, it
+  /// would pass for mere text.
+  [[nodiscard]] bool is_missing_value() const;
+
+  /// The error for finding this token where an item should be.
+  [[nodiscard]] InputError not_an_item() const;
+};
+
+class Lexer {
+ public:
+  explicit Lexer(Source source) : stream_(std::move(source)) {}
+
+  Token next();
+
+  /// The fast path, for use straight after a number. If only separators stood between that number
+  /// and the one before, it reads on for as long as plain numbers follow with exactly those between
+  /// them. It adds them to `items` and returns how many. They could teach the caller nothing new.
+  std::size_t skim(ItemBuffer& items);
+
+  /// Turns skim() off, to test it against.
+  void never_skim() { skims_ = false; }
+
+ private:
+  void skip_comment();
+  void read_word(Token& token);
+  void pass(std::string_view text);
+
+  Stream stream_;
+  bool after_name_ = false;  ///< The last character was a letter, a digit, _ or ].
+  bool skims_ = true;
+
+  /// The bytes between two numbers, while they are few and all are ASCII separators.
+  struct Gap {
+    std::array<char, 8> bytes{};
+    std::size_t size = 0;
+    std::uint32_t lines = 0;
+    bool plain = false;
+  };
+  Gap gap_;       ///< Since the last number.
+  Gap last_gap_;  ///< Before it.
+};
+
+/// Adds an item, or throws if there are too many.
+void add_item(ItemBuffer& items, const Token& token);
+
+/// Throws if `count` items are more than an input may have.
+void check_item_count(std::size_t count, Place place);
+
+}  // namespace twoends::text

@@ -1,0 +1,114 @@
+#include "input/number.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "input/input_error.hpp"
+#include "solver/limits.hpp"
+
+namespace twoends::text {
+namespace {
+
+using Fault = Number::Fault;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+
+bool take(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+/// Takes a sign if there is one, and says whether it was a minus.
+bool take_minus(std::string_view& text) {
+  return !take(text, "+") && (take(text, "-") || take(text, "−"));
+}
+
+std::string_view take_digits(std::string_view& text) {
+  std::size_t count = 0;
+  while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+/// The digits of `whole` and `decimals`, with the point moved `exponent` places to the right.
+Number evaluate(std::string_view whole, std::string_view decimals, std::int64_t exponent) {
+  std::int64_t before_point = static_cast<std::int64_t>(whole.size()) + exponent;
+  std::uint64_t value = 0;
+  for (const std::string_view digits : {whole, decimals}) {
+    for (const char digit : digits) {
+      if (before_point-- > 0) {
+        value = 10 * value + static_cast<std::uint64_t>(digit - '0');
+        if (value > solver::max_magnitude) return {.fault = Fault::too_large};
+      } else if (digit != '0') {
+        return {.fault = Fault::fraction};
+      }
+    }
+  }
+  for (; before_point > 0 && value != 0; --before_point) {
+    value *= 10;
+    if (value > solver::max_magnitude) return {.fault = Fault::too_large};
+  }
+  return {.value = static_cast<Item>(value)};
+}
+
+}  // namespace
+
+std::string_view after_quote(std::string_view word) {
+  for (const auto& quote : quotes) {
+    if (take(word, quote.first)) break;
+  }
+  return word;
+}
+
+Number read_number(std::string_view word) {
+  std::string_view closing;
+  for (const auto& quote : quotes) {
+    if (closing.empty() && take(word, quote.first)) closing = quote.second;
+  }
+  const bool negative = take_minus(word);
+  const std::string_view whole = take_digits(word);
+  const std::string_view decimals = take(word, ".") ? take_digits(word) : "";
+  if (whole.empty() && decimals.empty()) return {.fault = Fault::word};
+
+  std::int64_t exponent = 0;
+  const bool scientific = take(word, "e") || take(word, "E");
+  if (scientific) {
+    constexpr std::int64_t past_any_word = 1'000'000'000'000;
+    const bool down = take_minus(word);
+    const std::string_view digits = take_digits(word);
+    if (digits.empty()) return {.fault = Fault::malformed};
+    for (const char digit : digits)
+      exponent = std::min(10 * exponent + (digit - '0'), past_any_word);
+    if (down) exponent = -exponent;
+  }
+  if (word != closing) return {.fault = Fault::malformed};
+
+  Number number = evaluate(whole, decimals, exponent);
+  if (negative) number.value = -number.value;
+  number.like_a_group = whole.size() == 3 && whole[0] == '0';
+  number.three_decimals = decimals.size() == 3 && !scientific;
+  return number;
+}
+
+std::string describe_fault(std::string_view word, const Number& number) {
+  const std::string shown = in_quotes(word);
+  if (number.fault == Fault::too_large) {
+    return shown + " is too large: a game's absolute values may sum to at most 10^18";
+  }
+  if (number.fault == Fault::fraction) {
+    return shown + " is a fraction, and items are whole: " +
+           (number.three_decimals ? "remove the point if it is a thousands mark, or else " : "") +
+           "scale all the items by 10, 100 or more";
+  }
+  const std::string_view inside = after_quote(word);
+  if (inside != word && read_number(inside).fault == Fault::none) {
+    return shown +
+           " is not a number: quotes hold one number, with no thousands mark or decimal comma";
+  }
+  return shown + " is not a number";
+}
+
+}  // namespace twoends::text

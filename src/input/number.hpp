@@ -1,0 +1,37 @@
+// One number, read exactly.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/items.hpp"
+
+namespace twoends::text {
+
+struct Number {
+  enum class Fault : std::uint8_t {
+    none,
+    word,       ///< It does not even begin like a number.
+    malformed,  ///< It begins like one: "1-5", "2x".
+    fraction,
+    too_large,
+  };
+
+  Item value = 0;
+  Fault fault = Fault::none;
+  bool like_a_group = false;    ///< Three digits from 0, as in the tail of 1,000.
+  bool three_decimals = false;  ///< As in 1.000.
+};
+
+/// Reads a decimal with an optional sign, point, exponent and pair of quotes. It must be whole and
+/// within the limit on a game's sum.
+Number read_number(std::string_view word);
+
+/// Why `word`, which has this fault, is not an item.
+std::string describe_fault(std::string_view word, const Number& number);
+
+/// `word` without an opening quotation mark.
+std::string_view after_quote(std::string_view word);
+
+}  // namespace twoends::text

@@ -1,0 +1,14 @@
+// From the items that the players remember taking, back to the line.
+#pragma once
+
+#include <twoends/line.hpp>
+
+#include "base/items.hpp"
+
+namespace twoends::play {
+
+/// Equal ends allow several readings, and later items rule some out. If all that remain have the
+/// same losses, any is returned. Otherwise, or if there is none, it throws Error, naming the move.
+Line line_that_took(Items items, const Rules& rules, Items taken);
+
+}  // namespace twoends::play

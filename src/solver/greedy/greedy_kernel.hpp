@@ -1,0 +1,36 @@
+// The inner loop of optimal against greedy.
+//
+// A cell O[i] of length L is the greedy player's final total on items i .. i+L-1, with the optimal
+// player to move. One level of the recurrence climbs two lengths:
+//
+//     H[i]  = a[i] <= a[i+L] ? O[i] + a[i+L] : O[i+1] + a[i]     greedy moves (< for ties left)
+//     O'[i] = min(H[i], H[i+1])                                  optimal moves
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <twoends/game.hpp>
+
+#include "base/buffer.hpp"
+
+namespace twoends::solver {
+
+/// A tile whose height is a multiple of this is climbed at full speed.
+constexpr std::size_t full_speed_height = 12;
+
+/// A trapezoid of cells. Its height, which is even, is `from.size() - to.size()`.
+template <class Cell>
+struct Tile {
+  std::span<const Cell> items;  ///< From the first item of the first cell.
+  std::size_t length = 0;       ///< Of the cells in `from`.
+  std::span<const Cell> from;
+  std::span<Cell> to;
+  End tie = End::right;
+};
+
+/// Fills `tile.to`. `scratch` is working memory, worth keeping from one call to the next.
+void climb_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch);
+void climb_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch);
+
+}  // namespace twoends::solver

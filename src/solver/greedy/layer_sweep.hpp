@@ -1,0 +1,133 @@
+// Climbing a whole layer of the greedy recurrence: bands, tiles and threads.
+//
+// A band is cut into tiles. A tile needs as many extra cells at its foot as it is high, so
+// neighbours overlap there. That repeats a little work, and lets tiles run in any order:
+//
+//     length L + height    | tile 0 | tile 1 | tile 2 |
+//                          |        |\       |\        \      The slanted part of a tile
+//     length L             |________|_\______|_\________\     is also its neighbour's.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "base/thread_pool.hpp"
+#include "solver/greedy/greedy_kernel.hpp"
+#include "solver/solver.hpp"
+
+namespace twoends::solver {
+
+/// The cells of one length, for neighbouring starts.
+template <class Cell>
+struct Layer {
+  std::size_t start = 0;
+  std::size_t length = 0;
+  std::vector<Cell> cells{};
+};
+
+/// The widest tile. A wider one has less overlap, but a pass reads three arrays of this size, and
+/// they must stay in a core's second-level cache.
+constexpr std::size_t tile_bytes = std::size_t{128} << 10;
+
+/// A thread must have this many cells in a band, about 0.2 ms of work, to be worth its place.
+constexpr std::size_t least_cells_for_a_thread = 4'000'000;
+
+template <class Cell>
+class Climber {
+ public:
+  /// Every partial sum of the items must fit in a Cell. Progress is reported as a share of
+  /// `expected_cells`.
+  Climber(const Job& job, double expected_cells) : job_(job), expected_cells_(expected_cells) {
+    const int laps = job.rules.shape == Shape::ring ? 2 : 1;
+    items_.reserve(job.items.size() * static_cast<std::size_t>(laps));
+    for (int lap = 0; lap < laps; ++lap) {
+      for (const Item item : job.items) items_.push_back(static_cast<Cell>(item));
+    }
+  }
+
+  /// Lengthens the layer's cells by an even `height`. On a row, that leaves `height` fewer of them.
+  void climb(Layer<Cell>& layer, std::size_t height) {
+    while (height > 0) {
+      const unsigned workers = workers_for(layer.cells.size(), height);
+      const std::size_t most = workers * (tile_bytes / sizeof(Cell));
+      const std::size_t tiles = (layer.cells.size() + most - 1) / most * workers;
+      const std::size_t band = std::min(height, band_height(layer.cells.size() / tiles));
+      climb_band(layer, band, tiles, workers);
+      height -= band;
+    }
+  }
+
+ private:
+  /// The overlap wastes about height / width of a tile's time, and laying out its stripes about
+  /// 4 * lanes / height. Their sum is least near here.
+  static std::size_t band_height(std::size_t tile_width) {
+    const double best = std::sqrt(static_cast<double>(tile_width) * 256 / sizeof(Cell));
+    return (static_cast<std::size_t>(best) / full_speed_height + 1) * full_speed_height;
+  }
+
+  unsigned workers_for(std::size_t width, std::size_t height) {
+    // A tile this narrow would be mostly overlap.
+    constexpr std::size_t least_tile_width = 4096;
+    const std::size_t levels = std::min(height, band_height(width)) / 2;
+    const std::size_t useful =
+        std::min(width / least_tile_width, width / (least_cells_for_a_thread / levels + 1));
+    if (useful < 2) return 1;
+    job_.threads = thread_count(job_.threads);
+    return static_cast<unsigned>(std::min<std::size_t>(useful, job_.threads));
+  }
+
+  void climb_band(Layer<Cell>& layer, std::size_t height, std::size_t tiles, unsigned workers) {
+    std::vector<Cell>& from = layer.cells;
+    if (job_.rules.shape == Shape::ring) {  // The cells past the last start are the first again.
+      from.resize(from.size() + height);
+      std::copy_n(from.data(), height, from.data() + from.size() - height);
+    }
+    const std::size_t width = from.size() - height;
+    spare_.resize(width);
+    if (scratch_.size() < workers) scratch_.resize(workers);
+
+    const std::size_t tile_width = (width + tiles - 1) / tiles;
+    const auto climb_one = [&](unsigned worker, std::size_t tile) {
+      const std::size_t begin = tile * tile_width;
+      const std::size_t count = std::min(tile_width, width - begin);
+      climb_tile({.items = std::span<const Cell>(items_).subspan(layer.start + begin),
+                  .length = layer.length,
+                  .from = std::span<const Cell>(from).subspan(begin, count + height),
+                  .to = std::span<Cell>(spare_).subspan(begin, count),
+                  .tie = job_.rules.tie},
+                 scratch_[worker]);
+    };
+    if (tiles == 1) {
+      climb_one(0, 0);
+    } else {
+      crew_.hire(workers);
+      crew_.run((width + tile_width - 1) / tile_width, climb_one);
+    }
+    from.swap(spare_);
+    layer.length += height;
+    const std::size_t cells = (width + height / 2) * (height / 2);
+    report(static_cast<double>(cells));
+  }
+
+  void report(double cells) {
+    constexpr double cells_between_reports = 1e6;
+    cells_done_ += cells;
+    if (cells_done_ < cells_reported_ + cells_between_reports) return;
+    cells_reported_ = cells_done_;
+    job_.progress.report(cells_done_ / expected_cells_);
+  }
+
+  Job job_;
+  std::vector<Cell> items_;  ///< A ring's twice over.
+  std::vector<Cell> spare_;
+  std::vector<Buffer<Cell>> scratch_;  ///< One for each worker.
+  Crew crew_;
+  double expected_cells_;
+  double cells_done_ = 0;
+  double cells_reported_ = 0;
+};
+
+}  // namespace twoends::solver

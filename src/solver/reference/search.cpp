@@ -1,0 +1,70 @@
+// Exhaustive minimax: the definition of the game, in O(2^n).
+#include <algorithm>
+#include <cmath>
+
+#include "solver/limits.hpp"
+#include "solver/line_builder.hpp"
+#include "solver/solver.hpp"
+
+namespace twoends::solver {
+namespace {
+
+class Search {
+ public:
+  /// `searches` is how many searches of the whole row the work comes to.
+  Search(const Job& job, double searches) : progress_(job.progress) {
+    const int choosers = (job.rules.first == Strategy::optimal ? 1 : 0) +
+                         (job.rules.second == Strategy::optimal ? 1 : 0);
+    const double choices = static_cast<double>(job.items.size()) * choosers / 2;
+    expected_leaves_ = static_cast<std::uint64_t>(searches * std::exp2(choices));
+  }
+
+  /// The first player's margin on a row.
+  Item margin(Items row, Rules rules) {
+    if (row.empty()) {
+      progress_.step(++leaves_, expected_leaves_);
+      return 0;
+    }
+    const Rules next = after_one_move(rules);
+    const auto left = [&] { return row.front() - margin(row.subspan(1), next); };
+    const auto right = [&] { return row.back() - margin(row.first(row.size() - 1), next); };
+    if (rules.first == Strategy::optimal) return std::max(left(), right());
+    if (row.front() == row.back()) return rules.tie == End::left ? left() : right();
+    return row.front() > row.back() ? left() : right();
+  }
+
+  Item operator()(const Position& position) {
+    return margin(position.rest(), position.rest_rules());
+  }
+
+ private:
+  Progress progress_;
+  std::uint64_t leaves_ = 0;
+  std::uint64_t expected_leaves_ = 1;
+};
+
+Scores scores(const Job& row) {
+  const Item total = Tally(row.items).total();
+  return split(total, Search(row, 1).margin(row.items, row.rules));
+}
+
+Analysis analyse(const Job& row, std::span<const End> given) {
+  Search search(row, 2);
+  return Follower(row, given).finish([&](const Position& next) { return search(next); });
+}
+
+std::vector<Item> openings(const Job& ring) {
+  Search search(ring, static_cast<double>(ring.items.size()) / 2);
+  const Position start(ring.items, ring.rules);
+  std::vector<Item> margins;
+  for (const Move move : start.choices()) {
+    margins.push_back(start.item(move) - search(start.after(move)));
+  }
+  return margins;
+}
+
+}  // namespace
+
+const Solver by_search{scores, analyse, openings};
+
+}  // namespace twoends::solver
