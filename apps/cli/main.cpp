@@ -49,7 +49,7 @@ std::string overview() {
 Status dispatch(std::vector<std::string> words) {
   if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
   if (words.empty()) {
-    print_aside(overview());
+    print_stderr(overview());
     return Status::bad_input;
   }
   const std::string& name = words[0];
@@ -67,7 +67,7 @@ Status dispatch(std::vector<std::string> words) {
       return Status::done;
     }
   }
-  throw UsageError(text::in_quotes(name) +
+  throw UsageError(input::in_quotes(name) +
                    " is not a command: try 'twoends solve 1 5 2' or 'twoends --help'");
 }
 
@@ -85,7 +85,7 @@ Status run(int argc, char** argv) {
     end_by_signal(interrupted.signal);
   } catch (const UsageError& error) {
     return fail(Status::bad_input, error.what());
-  } catch (const text::InputError& error) {
+  } catch (const input::InputError& error) {
     return fail(Status::bad_input, error.what());
   } catch (const Error& error) {
     return fail(Status::bad_input, error.what());

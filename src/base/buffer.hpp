@@ -8,7 +8,7 @@
 
 #include "base/memory.hpp"
 
-namespace twoends::solver {
+namespace twoends {
 
 /// Unlike std::vector it leaves new elements uninitialised, so that a hot loop can write straight
 /// into it, and it grows without a copy or a second array where the system allows.
@@ -49,4 +49,4 @@ class Buffer {
   std::size_t size_ = 0;
 };
 
-}  // namespace twoends::solver
+}  // namespace twoends

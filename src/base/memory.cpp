@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace twoends::solver {
+namespace twoends {
 
 // On Linux a large array is a mapping of its own in huge pages: one page fault stands for 512, and
 // mremap() grows it in place or by moving page tables. Anything else is realloc()'s.
@@ -51,4 +51,4 @@ void Memory::grow(std::size_t bytes) {
   size_ = bytes;
 }
 
-}  // namespace twoends::solver
+}  // namespace twoends

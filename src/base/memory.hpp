@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-namespace twoends::solver {
+namespace twoends {
 
 class Memory {
  public:
@@ -30,4 +30,4 @@ class Memory {
   std::size_t size_ = 0;
 };
 
-}  // namespace twoends::solver
+}  // namespace twoends

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <twoends/solve.hpp>
 
-namespace twoends::text {
+namespace twoends {
 
 /// The names of an enum's values, in order.
 template <std::size_t Count>
@@ -21,7 +21,7 @@ constexpr Names<3> names_of(Method /*type*/) { return {"auto", "table", "search"
 
 /// Other enums join in by declaring names_of() beside themselves.
 template <class Enum>
-constexpr std::string_view name(Enum value) {
+constexpr std::string_view name_of(Enum value) {
   return names_of(value)[static_cast<std::size_t>(value)];
 }
 
@@ -34,4 +34,4 @@ constexpr std::optional<Enum> named(std::string_view word) {
   return std::nullopt;
 }
 
-}  // namespace twoends::text
+}  // namespace twoends

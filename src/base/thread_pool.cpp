@@ -5,15 +5,15 @@
 #include <system_error>
 #include <utility>
 
-namespace twoends::solver {
+namespace twoends {
 namespace {
 
-/// Waits for the counter to leave `old`, and returns it. Waking is as slow as starting, so a thread
-/// stays awake through the usual gap between rounds, while giving way to any other.
+/// Waits until the counter differs from `old`, and returns it. Waking a blocked thread takes as
+/// long as starting one, so this first spins for longer than the usual gap between two rounds.
 std::int32_t next_value(const std::atomic<std::int32_t>& counter, std::int32_t old) {
   using Clock = std::chrono::steady_clock;
-  const Clock::time_point bedtime = Clock::now() + std::chrono::milliseconds(2);
-  while (counter == old && Clock::now() < bedtime) std::this_thread::yield();
+  const Clock::time_point spin_deadline = Clock::now() + std::chrono::milliseconds(2);
+  while (counter == old && Clock::now() < spin_deadline) std::this_thread::yield();
   counter.wait(old);
   return counter;
 }
@@ -24,18 +24,18 @@ unsigned thread_count(unsigned requested) {
   return requested != 0 ? requested : std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-Crew::~Crew() {
-  if (helpers_.empty()) return;
-  unclaimed_ = dismissed;
+ThreadPool::~ThreadPool() {
+  if (threads_.empty()) return;
+  unclaimed_ = stopping;
   unclaimed_.notify_all();
-  for (std::thread& helper : helpers_) helper.join();
+  for (std::thread& thread : threads_) thread.join();
 }
 
-void Crew::hire(unsigned workers) {
+void ThreadPool::grow_to(unsigned workers) {
   try {
-    for (auto worker = static_cast<unsigned>(helpers_.size() + 1); worker < workers; ++worker) {
-      helpers_.emplace_back([this, worker] {
-        while (next_value(unclaimed_, 0) != dismissed) work(worker);
+    for (auto worker = static_cast<unsigned>(threads_.size() + 1); worker < workers; ++worker) {
+      threads_.emplace_back([this, worker] {
+        while (next_value(unclaimed_, 0) != stopping) work(worker);
       });
     }
   } catch (const std::system_error&) {
@@ -43,7 +43,7 @@ void Crew::hire(unsigned workers) {
   }
 }
 
-void Crew::run(std::size_t count, const Task& task) {
+void ThreadPool::run(std::size_t count, const Task& task) {
   task_ = &task;
   unclaimed_ = unfinished_ = static_cast<std::int32_t>(count);
   unclaimed_.notify_all();
@@ -52,7 +52,7 @@ void Crew::run(std::size_t count, const Task& task) {
   if (failed_.exchange(false)) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-void Crew::work(unsigned worker) {
+void ThreadPool::work(unsigned worker) {
   for (std::int32_t left = unclaimed_; left > 0; left = unclaimed_) {
     if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
     try {
@@ -65,4 +65,4 @@ void Crew::work(unsigned worker) {
   }
 }
 
-}  // namespace twoends::solver
+}  // namespace twoends

@@ -14,7 +14,7 @@ namespace twoends::explain {
 
 enum class View : std::uint8_t { table, steps, tree, fusion };
 
-constexpr text::Names<4> names_of(View /*type*/) { return {"table", "steps", "tree", "fusion"}; }
+constexpr Names<4> names_of(View /*type*/) { return {"table", "steps", "tree", "fusion"}; }
 
 constexpr std::size_t most_items(View view) { return view == View::tree ? 10 : 200; }
 
@@ -31,13 +31,13 @@ struct Openings {
 
 /// A row is explained as it is. A ring is explained as its openings, and then the row left by the
 /// one that is played: a game of its own, with the seats swapped.
-struct Subject {
+struct ExplainedGame {
   std::optional<Openings> ring;
   std::vector<Item> items;
   Rules rules;
   Solution best;
 };
 
-Subject subject_of(Items items, const Rules& rules);
+ExplainedGame explained_game(Items items, const Rules& rules);
 
 }  // namespace twoends::explain

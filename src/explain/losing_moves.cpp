@@ -4,16 +4,16 @@
 
 namespace twoends::explain {
 
-std::vector<Slip> slips_in(const Review& review, Items items, const Rules& rules) {
-  // Each line costs a solve, which a long review could not afford for every slip.
+std::vector<LosingMove> losing_moves(const Review& review, Items items, const Rules& rules) {
+  // Each line costs a solve, which a long review could not afford for every loss.
   constexpr std::size_t longest_line = 1000;
-  std::vector<Slip> slips;
+  std::vector<LosingMove> losses;
   solver::Position position(items, rules);
   Scores reachable = review.best;
   for (const ReviewedMove& made : review.moves) {
     if (made.better) {
       const solver::Position next = position.after(*made.better);
-      slips.push_back(
+      losses.push_back(
           {position.moves_made(), *made.better, position.item(*made.better),
            next.length() <= longest_line ? best_line(next.rest(), next.rest_rules()).line : Line{},
            reachable});
@@ -22,7 +22,7 @@ std::vector<Slip> slips_in(const Review& review, Items items, const Rules& rules
     }
     position.play(made.move);
   }
-  return slips;
+  return losses;
 }
 
 }  // namespace twoends::explain

@@ -9,7 +9,7 @@
 
 namespace twoends::explain {
 
-struct Slip {
+struct LosingMove {
   std::size_t move = 0;  ///< From 0.
   Move better;
   Item item = 0;  ///< What the better move takes.
@@ -17,6 +17,6 @@ struct Slip {
   Scores scores;  ///< How that ends.
 };
 
-std::vector<Slip> slips_in(const Review& review, Items items, const Rules& rules);
+std::vector<LosingMove> losing_moves(const Review& review, Items items, const Rules& rules);
 
 }  // namespace twoends::explain

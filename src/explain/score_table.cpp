@@ -12,23 +12,22 @@ bool ScoreTable::on_best_line(Cell cell) const {
   return std::find(best.begin(), best.end(), cell) != best.end();
 }
 
-ScoreTable score_table(const Subject& subject, std::size_t longest) {
-  const std::size_t n = subject.items.size();
+ScoreTable score_table(const ExplainedGame& game, std::size_t longest) {
+  const std::size_t n = game.items.size();
   // In one game the first player moves at every second length. Swapping the seats gives the others.
   const std::array<solver::Table, 2> by_parity{
-      solver::Table(subject.items, subject.rules),
-      solver::Table(subject.items, after_one_move(subject.rules))};
+      solver::Table(game.items, game.rules), solver::Table(game.items, after_one_move(game.rules))};
   ScoreTable table;
   table.rows.resize(n);
   for (std::size_t i = 0; i < n; ++i) {
     Item sum = 0;
     for (std::size_t length = 1; length <= std::min(n - i, longest); ++length) {
-      sum += subject.items[i + length - 1];
+      sum += game.items[i + length - 1];
       table.rows[i].push_back(split(sum, by_parity[(n - length) % 2].margin(i, length)).first);
     }
   }
-  solver::Position position(subject.items, subject.rules);
-  for (const End end : subject.best.line.ends) {
+  solver::Position position(game.items, game.rules);
+  for (const End end : game.best.line.ends) {
     if (position.mover() == Player::first && position.length() <= longest) {
       table.best.push_back({position.start(), position.start() + position.length() - 1});
     }

@@ -32,6 +32,6 @@ struct ScoreTable {
 };
 
 /// Only the cells of up to `longest` items are filled.
-ScoreTable score_table(const Subject& subject, std::size_t longest = SIZE_MAX);
+ScoreTable score_table(const ExplainedGame& game, std::size_t longest = SIZE_MAX);
 
 }  // namespace twoends::explain

@@ -34,13 +34,13 @@ Choice weigh(const Position& start, Move move, const ScoreTable& table, std::siz
 
 }  // namespace
 
-Step work_out(const Subject& subject, const ScoreTable& table, Cell cell) {
-  if (cell.i > cell.j || cell.j >= subject.items.size()) {
+Step work_out(const ExplainedGame& game, const ScoreTable& table, Cell cell) {
+  if (cell.i > cell.j || cell.j >= game.items.size()) {
     throw Error(ErrorCode::invalid_argument,
                 fmt::format("there is no cell {},{}: a cell I,J needs I <= J < {}", cell.i, cell.j,
-                            subject.items.size()));
+                            game.items.size()));
   }
-  const Position start(Items(subject.items).subspan(cell.i, cell.length()), subject.rules);
+  const Position start(Items(game.items).subspan(cell.i, cell.length()), game.rules);
   Step step{cell, table[cell], {weigh(start, End::left, table, cell.i)}};
   if (cell.length() > 1) step.choices.push_back(weigh(start, End::right, table, cell.i));
   return step;

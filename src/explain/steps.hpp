@@ -32,7 +32,7 @@ struct Step {
   std::vector<Choice> choices;  ///< Both ends, even for a greedy player, unless they are one item.
 };
 
-/// `table` is the subject's whole table. Throws Error if it has no such cell.
-Step work_out(const Subject& subject, const ScoreTable& table, Cell cell);
+/// `table` is the game's whole table. Throws Error if it has no such cell.
+Step work_out(const ExplainedGame& game, const ScoreTable& table, Cell cell);
 
 }  // namespace twoends::explain

@@ -7,11 +7,11 @@ namespace {
 
 class Builder {
  public:
-  explicit Builder(const Subject& subject) : subject_(subject) {}
+  explicit Builder(const ExplainedGame& game) : game_(game) {}
 
   Tree build() {
     tree_.root.on_best_line = true;
-    grow(tree_.root, solver::Position(subject_.items, subject_.rules), {});
+    grow(tree_.root, solver::Position(game_.items, game_.rules), {});
     return std::move(tree_);
   }
 
@@ -26,8 +26,8 @@ class Builder {
       child.player = mover;
       child.move = move;
       child.item = position.item(move);
-      child.on_best_line = node.on_best_line &&
-                           position.index(move) == position.index(subject_.best.line[line.size()]);
+      child.on_best_line =
+          node.on_best_line && position.index(move) == position.index(game_.best.line[line.size()]);
       Line longer = line;
       solver::append(longer, move);
       grow(child, position.after(move), longer);
@@ -44,12 +44,12 @@ class Builder {
     if (winner == Winner::first && tree_.wins++ == 0) tree_.winning_line = line;
   }
 
-  const Subject& subject_;
+  const ExplainedGame& game_;
   Tree tree_;
 };
 
 }  // namespace
 
-Tree game_tree(const Subject& subject) { return Builder(subject).build(); }
+Tree game_tree(const ExplainedGame& game) { return Builder(game).build(); }
 
 }  // namespace twoends::explain

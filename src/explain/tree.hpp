@@ -30,6 +30,6 @@ struct Tree {
   std::optional<Line> winning_line;
 };
 
-Tree game_tree(const Subject& subject);
+Tree game_tree(const ExplainedGame& game);
 
 }  // namespace twoends::explain

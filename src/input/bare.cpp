@@ -5,7 +5,7 @@
 #include "input/cells.hpp"
 #include "input/separator_check.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
 using Kind = Token::Kind;
@@ -42,8 +42,8 @@ class BareReader {
     if (labelled && !read_label()) return;
     if (numbers().size() == 0) labelled_ = labelled;
     if (labelled != labelled_ && token_.kind == Kind::number) {
-      throw NotBare(start,
-                    "a label may open every line of numbers or none, and only some have one");
+      throw UnbracketedInputError(
+          start, "a label may open every line of numbers or none, and only some have one");
     }
     read_numbers();
   }
@@ -51,7 +51,7 @@ class BareReader {
   /// Reads up to the first number after a label. If none follows, the line must be a title.
   bool read_label() {
     const Place start = token_.place;
-    if (token_.is_missing_value()) throw NotBare(token_.not_an_item());
+    if (token_.is_missing_value()) throw UnbracketedInputError(token_.not_an_item());
     const std::string word(token_.text);
     while (!token_.ends_line() && token_.kind != Kind::colon) advance();
     if (token_.kind == Kind::colon) {
@@ -61,8 +61,9 @@ class BareReader {
         return true;
     }
     if (numbers().size() != 0) {
-      throw NotBare(start, in_quotes(word) +
-                               " is not a number, and a title must come before the first number");
+      throw UnbracketedInputError(
+          start,
+          in_quotes(word) + " is not a number, and a title must come before the first number");
     }
     if (titles_++ == 0)
       first_title_ = located(start, "skipped a title that starts " + in_quotes(word));
@@ -75,27 +76,27 @@ class BareReader {
     const std::size_t begin = numbers().size();
     std::size_t whole_lines = 0;
     Cells cells;
-    Marks marks;
+    SeparatorCheck separators;
     for (; !token_.ends_line(); advance()) {
       if (token_.kind == Kind::separator) {
         cells.separate(token_);
-        marks.separate(token_);
+        separators.separate(token_);
         continue;
       }
-      if (!token_.is_item()) throw NotBare(token_.not_an_item());
-      if (const auto error = cells.fill()) throw NotBare(*error);
-      if (const auto error = marks.check(token_)) throw NotBare(*error);
+      if (!token_.is_item()) throw UnbracketedInputError(token_.not_an_item());
+      if (const auto error = cells.fill()) throw UnbracketedInputError(*error);
+      if (const auto error = separators.check(token_)) throw UnbracketedInputError(*error);
       note_three_decimals();
       add_item(numbers(), token_);
-      if (!marks.after_digit()) continue;
-      if (marks.settled()) {
-        lexer_.skim(numbers());
+      if (!separators.after_digit()) continue;
+      if (separators.settled()) {
+        lexer_.read_plain_run(numbers());
       } else if (numbers().size() == begin + 1 && !labelled_ && continues_run(start, 1)) {
-        // A column: each number skimmed ends a line, and the last of them is on the current one.
-        whole_lines = lexer_.skim(numbers());
+        // A column: each number in the run ends a line, and the last of them is on the current one.
+        whole_lines = lexer_.read_plain_run(numbers());
       }
     }
-    if (!lines_.comma_between_digits) lines_.comma_between_digits = marks.between_digits();
+    if (!lines_.comma_between_digits) lines_.comma_between_digits = separators.between_digits();
     if (whole_lines > 0) lines_.runs.end()[-1].lines += static_cast<std::uint32_t>(whole_lines);
     add_line({start.line + static_cast<std::uint32_t>(whole_lines), start.column},
              static_cast<std::uint32_t>(numbers().size() - begin - whole_lines));
@@ -135,4 +136,4 @@ BareLines read_bare_lines(ListFinder& finder, Lexer& lexer) {
   return BareReader(finder, lexer).read();
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

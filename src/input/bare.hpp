@@ -7,7 +7,7 @@
 #include "input/games.hpp"
 #include "input/lists.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Neighbouring lines that look alike. A long column or table is a single run.
 struct LineRun {
@@ -18,18 +18,19 @@ struct LineRun {
 
 struct BareLines {
   Games games;  ///< Its numbers and notes. Which of them form games is the layout's business.
-  solver::Buffer<LineRun> runs;
+  Buffer<LineRun> runs;
   std::optional<Place> comma_between_digits;
 };
 
 /// What is wrong with the text as bare numbers. It is no error if the text turns out to have lists.
-class NotBare : public InputError {
+class UnbracketedInputError : public InputError {
  public:
-  explicit NotBare(const InputError& error) : InputError(error) {}
+  explicit UnbracketedInputError(const InputError& error) : InputError(error) {}
   using InputError::InputError;
 };
 
-/// Reads the tokens that `finder` passes on from `lexer`, to their end or until it throws NotBare.
+/// Reads the tokens that `finder` passes on from `lexer`, to their end or until it throws
+/// UnbracketedInputError.
 BareLines read_bare_lines(ListFinder& finder, Lexer& lexer);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

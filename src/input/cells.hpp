@@ -5,7 +5,7 @@
 
 #include "input/lexer.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Follows the numbers and separators of one line.
 class Cells {
@@ -29,4 +29,4 @@ class Cells {
   Place second_separator_;
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
 constexpr Class classify(char32_t code) {
@@ -69,4 +69,4 @@ Character first_character(std::string_view text) {
   }
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

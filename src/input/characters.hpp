@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace twoends::text {
+namespace twoends::input {
 
 enum class Class : std::uint8_t {
   letter,
@@ -31,4 +31,4 @@ struct Character {
 /// The character at the start of `text`, which is not empty. CR LF counts as one.
 Character first_character(std::string_view text);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

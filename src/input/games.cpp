@@ -5,16 +5,16 @@
 #include "input/lexer.hpp"
 #include "solver/limits.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 void Games::add(std::size_t begin, std::size_t size, Place place) {
   check_item_count(spans.size() + 1, place);  // Or an endless stream of [] would never be refused.
   try {
-    solver::Tally().add({numbers.data() + begin, size});
+    solver::check_sum({numbers.data() + begin, size});
   } catch (const Error& error) {
     throw InputError(place, std::string("in the game that starts here, ") + error.what());
   }
   spans.push_back({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(size)});
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

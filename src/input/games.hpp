@@ -9,7 +9,7 @@
 #include "base/items.hpp"
 #include "input/input_error.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 class Games {
  public:
@@ -20,8 +20,8 @@ class Games {
   };
 
   /// Everything read, which may include counts that belong to no game.
-  solver::Buffer<Item> numbers;
-  solver::Buffer<Span> spans;
+  Buffer<Item> numbers;
+  Buffer<Span> spans;
   std::vector<std::string> notes;
 
   [[nodiscard]] std::size_t size() const { return spans.size(); }
@@ -35,4 +35,4 @@ class Games {
   void add(std::size_t begin, std::size_t size, Place place);
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

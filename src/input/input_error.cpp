@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
-namespace twoends::text {
+namespace twoends::input {
 
 std::string located(Place place, std::string_view message) {
   return fmt::format("line {}, column {}: {}", place.line, place.column, message);
@@ -42,4 +42,4 @@ std::string in_quotes(std::string_view text) {
   return "'" + printable(start.substr(0, whole)) + "...'";
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

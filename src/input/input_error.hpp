@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Both count from 1, and a column is a code point. The limit on the text keeps them in 32 bits.
 struct Place {
@@ -37,4 +37,4 @@ class InputError : public std::runtime_error {
   Place place_;
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

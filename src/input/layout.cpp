@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
-struct Line {
+struct NumberLine {
   Place place;
   std::size_t begin;  ///< The index of its first number.
   std::size_t width;
@@ -18,7 +18,7 @@ void for_each_line(const BareLines& lines, const Visit& visit) {
   std::size_t begin = 0;
   for (const LineRun& run : lines.runs) {
     for (std::uint32_t i = 0; i < run.lines; ++i, begin += run.width) {
-      visit(Line{{run.place.line + i, run.place.column}, begin, run.width});
+      visit(NumberLine{{run.place.line + i, run.place.column}, begin, run.width});
     }
   }
 }
@@ -34,7 +34,7 @@ void add_counted(BareLines& lines, bool guessed) {
   std::size_t next_count = 0;
   Place last_count;
   bool closed = false;
-  for_each_line(lines, [&](const Line& line) {
+  for_each_line(lines, [&](const NumberLine& line) {
     if (line.begin + line.width <= next_count) return;
     if (closed) throw misfit(line.place, "numbers follow the closing count of 0");
     if (line.begin != next_count) {
@@ -65,7 +65,7 @@ void add_counted(BareLines& lines, bool guessed) {
 bool every_line_is_counted(const BareLines& lines) {
   const ItemBuffer& numbers = lines.games.numbers;
   bool counted = lines.runs.end()[-1].width == 1;
-  for_each_line(lines, [&](const Line& line) {
+  for_each_line(lines, [&](const NumberLine& line) {
     counted = counted && numbers[line.begin] == static_cast<Item>(line.width - 1);
   });
   return counted;
@@ -95,7 +95,7 @@ Layout guess(const BareLines& lines) {
   return lines.runs[0].width == 1 || every_line_is_counted(lines) ? Layout::counted : Layout::rows;
 }
 
-const char* describe(Layout layout) {
+const char* layout_note(Layout layout) {
   if (layout == Layout::rows) return "read a game from each line (--layout rows)";
   if (layout == Layout::single) return "read all the lines as one game (--layout single)";
   return "read each game as a count and then its items (--layout counted)";
@@ -109,16 +109,17 @@ Games lay_out(BareLines lines, std::optional<Layout> layout) {
   const bool guessed = !layout && (lines.runs.size() > 1 || lines.runs[0].lines > 1);
   if (guessed) {
     layout = guess(lines);
-    games.notes.emplace_back(describe(*layout));
+    games.notes.emplace_back(layout_note(*layout));
   }
   if (layout == Layout::counted) {
     add_counted(lines, guessed && lines.runs[0].width == 1);
   } else if (layout == Layout::rows) {
-    for_each_line(lines, [&](const Line& line) { games.add(line.begin, line.width, line.place); });
+    for_each_line(lines,
+                  [&](const NumberLine& line) { games.add(line.begin, line.width, line.place); });
   } else {
     games.add(0, games.numbers.size(), lines.runs[0].place);
   }
   return std::move(games);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

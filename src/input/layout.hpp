@@ -6,9 +6,9 @@
 #include "input/bare.hpp"
 #include "input/reader.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Without a layout, it guesses one and says which in a note, or throws if the lines are ambiguous.
 Games lay_out(BareLines lines, std::optional<Layout> layout);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

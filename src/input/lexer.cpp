@@ -8,7 +8,7 @@
 #include "input/plain_run_kernel.hpp"
 #include "solver/limits.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
 using Kind = Token::Kind;
@@ -152,18 +152,18 @@ void Lexer::pass(std::string_view text) {
   }
 }
 
-std::size_t Lexer::skim(ItemBuffer& items) {
+std::size_t Lexer::read_plain_run(ItemBuffer& items) {
   const std::string_view gap(last_gap_.bytes.data(), last_gap_.size);
-  if (!skims_ || !last_gap_.plain || gap.empty()) return 0;
+  if (!fast_path_ || !last_gap_.plain || gap.empty()) return 0;
   const std::size_t before = items.size();
   // It looks a little way ahead at first, since the run may be one short line of many.
-  for (std::size_t reach = skim_bytes / 8;; reach = std::min(2 * reach, skim_bytes)) {
+  for (std::size_t reach = plain_run_bytes / 8;; reach = std::min(2 * reach, plain_run_bytes)) {
     const std::string_view ahead = stream_.ahead();
     if (!ahead.starts_with(gap)) break;
     // A number and its gap take two bytes or more. The slow path is left to meet the item limit.
     const std::string_view part =
         ahead.substr(0, std::min(reach, 2 * (solver::max_items - items.size())));
-    const Skimmed run = skim_numbers(part, gap, items.room_for(part.size() / 2));
+    const PlainRun run = parse_plain_run(part, gap, items.room_for(part.size() / 2));
     if (run.count == 0) break;
     items.resize(items.size() + run.count);
     after_name_ = true;
@@ -189,4 +189,4 @@ void add_item(ItemBuffer& items, const Token& token) {
   items.push_back(token.number.value);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -9,9 +9,9 @@
 #include "input/number.hpp"
 #include "input/stream.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
-using ItemBuffer = solver::Buffer<Item>;
+using ItemBuffer = Buffer<Item>;
 
 struct Token {
   enum class Kind : std::uint8_t {
@@ -53,13 +53,13 @@ class Lexer {
 
   Token next();
 
-  /// The fast path, for use straight after a number. If only separators stood between that number
-  /// and the one before, it reads on for as long as plain numbers follow with exactly those between
-  /// them. It adds them to `items` and returns how many. They could teach the caller nothing new.
-  std::size_t skim(ItemBuffer& items);
+  /// The fast path, for use straight after the second number of a run. Reads the plain numbers that
+  /// follow with the same separator bytes as those two, adds them to `items` and returns how many.
+  /// The caller has checked that separator once, so it need not see these numbers' tokens.
+  std::size_t read_plain_run(ItemBuffer& items);
 
-  /// Turns skim() off, to test it against.
-  void never_skim() { skims_ = false; }
+  /// Turns read_plain_run() off, to test it against.
+  void disable_fast_path() { fast_path_ = false; }
 
  private:
   void skip_comment();
@@ -68,7 +68,7 @@ class Lexer {
 
   Stream stream_;
   bool after_name_ = false;  ///< The last character was a letter, a digit, _ or ].
-  bool skims_ = true;
+  bool fast_path_ = true;
 
   /// The bytes between two numbers, while they are few and all are ASCII separators.
   struct Gap {
@@ -87,4 +87,4 @@ void add_item(ItemBuffer& items, const Token& token);
 /// Throws if `count` items are more than an input may have.
 void check_item_count(std::size_t count, Place place);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -4,7 +4,7 @@
 
 #include "input/cells.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 using Kind = Token::Kind;
 
@@ -61,7 +61,7 @@ void ListFinder::read_list(const Token& bracket, Token token) {
     } else if (token.is_item()) {
       if (const auto error = cells.fill()) throw InputError(*error);
       add_item(games_.numbers, token);
-      lexer_.skim(games_.numbers);
+      lexer_.read_plain_run(games_.numbers);
     } else {
       throw token.not_an_item();
     }
@@ -119,4 +119,4 @@ std::optional<Games> ListFinder::finish() {
   return std::move(games_);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -8,7 +8,7 @@
 #include "input/games.hpp"
 #include "input/lexer.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// A filter on the lexer. It reads each list itself and passes the other tokens on, so that they
 /// can be tried as bare numbers in the same pass. Of a list, only the opening bracket is passed on.
@@ -47,4 +47,4 @@ class ListFinder {
   std::optional<Place> line_of_numbers_;
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -6,7 +6,7 @@
 #include "input/input_error.hpp"
 #include "solver/limits.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
 using Fault = Number::Fault;
@@ -111,4 +111,4 @@ std::string describe_fault(std::string_view word, const Number& number) {
   return shown + " is not a number";
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -7,7 +7,7 @@
 
 #include "base/items.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 struct Number {
   enum class Fault : std::uint8_t {
@@ -34,4 +34,4 @@ std::string describe_fault(std::string_view word, const Number& number);
 /// `word` without an opening quotation mark.
 std::string_view after_quote(std::string_view word);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

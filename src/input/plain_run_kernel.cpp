@@ -14,7 +14,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace twoends::text::HWY_NAMESPACE {
+namespace twoends::input::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t block_bytes = 64;
@@ -71,7 +71,7 @@ HWY_INLINE std::uint64_t eight_digits(std::uint64_t ones) {
 
 /// Numbers that are checked but not yet converted. The arrays start uninitialised.
 struct Digits {
-  static constexpr std::size_t capacity = skim_bytes / 2;
+  static constexpr std::size_t capacity = plain_run_bytes / 2;
 
   std::array<std::uint64_t, capacity> high;
   std::array<std::uint64_t, capacity> low;
@@ -94,7 +94,7 @@ constexpr auto last_digits = [] {
   return masks;
 }();
 
-Skimmed skim(std::string_view text, std::string_view gap, Item* out) {
+PlainRun read_plain_run(std::string_view text, std::string_view gap, Item* out) {
   const char* const bytes = text.data();
   const std::uint64_t gap_mask = ~std::uint64_t{0} >> (64 - 8 * gap.size());
   const std::uint64_t gap_word = load_word(bytes) & gap_mask;
@@ -125,18 +125,18 @@ Skimmed skim(std::string_view text, std::string_view gap, Item* out) {
   return {.count = count, .bytes = done, .stopped = count < found || count == 0};
 }
 
-}  // namespace twoends::text::HWY_NAMESPACE
+}  // namespace twoends::input::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace twoends::text {
+namespace twoends::input {
 
-HWY_EXPORT(skim);
+HWY_EXPORT(read_plain_run);
 
-Skimmed skim_numbers(std::string_view text, std::string_view gap, Item* out) {
+PlainRun parse_plain_run(std::string_view text, std::string_view gap, Item* out) {
   if constexpr (std::endian::native != std::endian::little) return {};
-  return HWY_DYNAMIC_DISPATCH(skim)(text, gap, out);
+  return HWY_DYNAMIC_DISPATCH(read_plain_run)(text, gap, out);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input
 #endif

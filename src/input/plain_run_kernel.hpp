@@ -6,12 +6,12 @@
 
 #include "base/items.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// The most text that one call takes. Its working arrays then stay in the L1 cache.
-constexpr std::size_t skim_bytes = 2048;
+constexpr std::size_t plain_run_bytes = 2048;
 
-struct Skimmed {
+struct PlainRun {
   std::size_t count = 0;
   std::size_t bytes = 0;  ///< Up to the end of the last number read.
   bool stopped = true;    ///< It met something else, so more text would not help.
@@ -20,6 +20,6 @@ struct Skimmed {
 /// `text` starts with `gap`, which is 1 to 8 bytes and has no digit. Reads on while it finds an
 /// optional minus, 1 to 16 digits and `gap` again, and stops at anything else, or at three digits
 /// from 0. It may load from Stream::padding bytes on either side of `text`.
-Skimmed skim_numbers(std::string_view text, std::string_view gap, Item* out);
+PlainRun parse_plain_run(std::string_view text, std::string_view gap, Item* out);
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -4,7 +4,7 @@
 #include "input/layout.hpp"
 #include "input/lists.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 Games read_games(Lexer lexer, std::optional<Layout> layout) {
   ListFinder finder(lexer);
@@ -12,7 +12,7 @@ Games read_games(Lexer lexer, std::optional<Layout> layout) {
   std::optional<InputError> not_bare;
   try {
     lines = read_bare_lines(finder, lexer);
-  } catch (const NotBare& error) {
+  } catch (const UnbracketedInputError& error) {
     not_bare = error;
   }
 
@@ -32,4 +32,4 @@ Games read_games(Lexer lexer, std::optional<Layout> layout) {
   return games;
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

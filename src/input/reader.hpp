@@ -11,7 +11,7 @@
 #include "input/games.hpp"
 #include "input/lexer.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// What the lines of an input without brackets are.
 enum class Layout : std::uint8_t {
@@ -29,4 +29,4 @@ inline Games read_games(std::string_view text, std::optional<Layout> layout = st
   return read_games(Lexer(source_of(text)), layout);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

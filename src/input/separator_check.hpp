@@ -5,10 +5,10 @@
 
 #include "input/lexer.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Watches the gaps on one line for what may be a decimal comma or a thousands mark.
-class Marks {
+class SeparatorCheck {
  public:
   void separate(const Token& separator) {
     tight_comma_ = separator.text == "," && !separator.spaced;
@@ -60,4 +60,4 @@ class Marks {
   std::optional<Place> between_digits_;
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <string>
 
-namespace twoends::text {
+namespace twoends::input {
 namespace {
 
 /// Small enough to stay in the L2 cache between the system's copy and the parse.
@@ -53,7 +53,7 @@ void Stream::refill() {
 }
 
 void Stream::convert_utf16(bool big_endian) {
-  solver::Buffer<char16_t> units;
+  Buffer<char16_t> units;
   for (std::string_view bytes = ahead(); !bytes.empty(); bytes = ahead()) {
     if (bytes.size() == 1) throw InputError(place_, "the UTF-16 text ends in half a character");
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
@@ -74,4 +74,4 @@ void Stream::convert_utf16(bool big_endian) {
   }
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::input

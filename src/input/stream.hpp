@@ -10,7 +10,7 @@
 #include "base/buffer.hpp"
 #include "input/input_error.hpp"
 
-namespace twoends::text {
+namespace twoends::input {
 
 /// Fills some of the buffer and returns how much, or 0 at the end.
 using Source = std::function<std::size_t(std::span<char> buffer)>;
@@ -58,11 +58,11 @@ class Stream {
   void convert_utf16(bool big_endian);
 
   Source source_;  ///< Empty once it has ended.
-  solver::Buffer<char> buffer_;
+  Buffer<char> buffer_;
   std::size_t at_ = padding;
   std::size_t end_ = padding;
   std::uint64_t bytes_read_ = 0;
   Place place_;
 };
 
-}  // namespace twoends::text
+}  // namespace twoends::input

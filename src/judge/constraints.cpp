@@ -10,7 +10,7 @@ namespace {
 
 Item sum_of(Items row) { return std::accumulate(row.begin(), row.end(), Item{0}); }
 
-std::string describe(Range range) {
+std::string range_text(Range range) {
   return range.high == unbounded ? fmt::format("{} or more", range.low)
                                  : fmt::format("{} to {}", range.low, range.high);
 }
@@ -33,14 +33,14 @@ void spread(Row& row, Item highest) {
 
 std::optional<std::string> Constraints::violation(Items row) const {
   if (!count.holds(static_cast<Item>(row.size()))) {
-    return fmt::format("the count is {}, and must be {}", row.size(), describe(count));
+    return fmt::format("the count is {}, and must be {}", row.size(), range_text(count));
   }
   if (even_count && row.size() % 2 != 0) {
     return fmt::format("the count is {}, and must be even", row.size());
   }
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (items.holds(row[i])) continue;
-    return fmt::format("item {} is {}, and must be {}", i + 1, row[i], describe(items));
+    return fmt::format("item {} is {}, and must be {}", i + 1, row[i], range_text(items));
   }
   const Item sum = sum_of(row);
   if (odd_sum && sum % 2 == 0) return fmt::format("the sum is {}, and must be odd", sum);
@@ -53,7 +53,7 @@ std::optional<std::string> Constraints::violation(Items row) const {
   return fmt::format("{} occurs twice, and the items must be distinct", *twice);
 }
 
-Row Constraints::mend(Row row) const {
+Row Constraints::repair(Row row) const {
   if (distinct) spread(row, items.high);
   Item excess = sum_of(row) - max_sum;
   for (auto item = row.rbegin(); excess > 0 && item != row.rend(); ++item) {
@@ -67,9 +67,9 @@ Row Constraints::mend(Row row) const {
   return row;
 }
 
-std::string describe(const Constraints& constraints) {
-  std::string words =
-      fmt::format("{} items, each {}", describe(constraints.count), describe(constraints.items));
+std::string summary_of(const Constraints& constraints) {
+  std::string words = fmt::format("{} items, each {}", range_text(constraints.count),
+                                  range_text(constraints.items));
   if (constraints.distinct) words += ", all distinct";
   if (constraints.even_count) words += ", an even count";
   if (constraints.odd_sum) words += ", an odd sum";

@@ -27,13 +27,13 @@ struct Constraints {
   [[nodiscard]] std::optional<std::string> violation(Items row) const;
 
   /// Moves items that are each in range as little as it takes to meet the conditions on them all.
-  [[nodiscard]] Row mend(Row row) const;
+  [[nodiscard]] Row repair(Row row) const;
 
   /// The item that is easiest to read.
   [[nodiscard]] Item simplest() const { return items.clamp(0); }
 };
 
-/// "2 to 500 items from 1 to 500, an even count, an odd sum"
-std::string describe(const Constraints& constraints);
+/// "2 to 500 items, each 1 to 500, an even count, an odd sum"
+std::string summary_of(const Constraints& constraints);
 
 }  // namespace twoends::judge

@@ -13,7 +13,7 @@
 namespace twoends::judge {
 
 /// The random patterns come first.
-enum class Maker::Pattern : std::uint8_t {
+enum class Generator::Pattern : std::uint8_t {
   ties,
   small,
   any,
@@ -54,21 +54,21 @@ void add_case(std::vector<Case>& cases, Case next) {
 
 }  // namespace
 
-Maker::Maker(const Problem& problem, std::uint64_t seed)
+Generator::Generator(const Problem& problem, std::uint64_t seed)
     : problem_(problem),
-      constraints_(problem.for_making()),
+      constraints_(problem.for_generating()),
       fewest_(static_cast<std::size_t>(constraints_.count.low)),
       most_(static_cast<std::size_t>(constraints_.count.high)),
       random_(seed) {
   check_bounds(problem, constraints_);
 }
 
-std::size_t Maker::allowed_length(std::size_t length) const {
+std::size_t Generator::allowed_length(std::size_t length) const {
   length = std::clamp(length, fewest_, most_);
   return constraints_.even_count ? length + length % 2 : length;
 }
 
-Row Maker::make(std::size_t length, Pattern pattern) {
+Row Generator::make(std::size_t length, Pattern pattern) {
   Row row(allowed_length(length));
   const auto n = static_cast<Item>(row.size());
   const Range range{constraints_.items.low,
@@ -94,18 +94,18 @@ Row Maker::make(std::size_t length, Pattern pattern) {
     return range.clamp(range.low + range.size() / n * std::abs(2 * i - n));
   };
   for (Item i = 0; i < n; ++i) row[static_cast<std::size_t>(i)] = item_at(i);
-  return constraints_.mend(std::move(row));
+  return constraints_.repair(std::move(row));
 }
 
-Row Maker::random_row(std::size_t length) {
+Row Generator::random_row(std::size_t length) {
   return make(length, static_cast<Pattern>(random_.below(random_patterns)));
 }
 
-Row Maker::short_row() {
+Row Generator::short_row() {
   return random_row(fewest_ + random_.below(std::min<std::size_t>(most_ - fewest_, 10) + 1));
 }
 
-Row Maker::any_row() {
+Row Generator::any_row() {
   if (random_.below(3) != 0) return short_row();
   // Each power of two is as likely as the next.
   const std::size_t spare = most_ - fewest_;
@@ -113,16 +113,18 @@ Row Maker::any_row() {
   return random_row(fewest_ + random_.below(std::min(spare, reach) + 1));
 }
 
-Test Maker::any_test() {
+Test Generator::any_test() {
   Test test{any_row()};
   // A second game shows up what a program forgets to reset.
   if (problem_.several_games && random_.below(2) == 0) test.push_back(short_row());
   return test;
 }
 
-Test Maker::long_test() { return {random_row(most_ - random_.below((most_ - fewest_) / 2 + 1))}; }
+Test Generator::long_test() {
+  return {random_row(most_ - random_.below((most_ - fewest_) / 2 + 1))};
+}
 
-std::vector<Case> Maker::edge_cases() {
+std::vector<Case> Generator::edge_cases() {
   return {
       {"the fewest items, all low", make(fewest_, Pattern::lowest)},
       {"the fewest items, all high", make(fewest_, Pattern::highest)},
@@ -140,7 +142,7 @@ std::vector<Case> Maker::edge_cases() {
   };
 }
 
-std::vector<Case> Maker::against_mistakes(std::span<const Case> edges) {
+std::vector<Case> Generator::against_mistakes(std::span<const Case> edges) {
   // The rarest mistake, the wrong tie, shows on about one short row in thirty.
   constexpr std::size_t most_tries = 1000;
   constexpr std::size_t longest_shrunk = 100;
@@ -165,7 +167,7 @@ std::vector<Case> Maker::against_mistakes(std::span<const Case> edges) {
   return cases;
 }
 
-std::vector<Case> Maker::essentials() {
+std::vector<Case> Generator::required_cases() {
   const std::vector<Case> edges = edge_cases();
   std::vector<Case> cases;
   for (const Case& edge : edges) add_case(cases, edge);

@@ -13,14 +13,14 @@ struct Case {
 };
 
 /// A seed gives the same games on every platform.
-class Maker {
+class Generator {
  public:
   /// Throws Error if no game fits the constraints, or if some that do are past a limit.
-  Maker(const Problem& problem, std::uint64_t seed);
+  Generator(const Problem& problem, std::uint64_t seed);
 
   /// Edge cases, the largest sizes, and a case against each known mistake that can change the
   /// answer. No row comes twice.
-  std::vector<Case> essentials();
+  std::vector<Case> required_cases();
 
   /// Mostly short, since most bugs show on short rows and those run fastest.
   Test any_test();

@@ -10,45 +10,45 @@
 namespace twoends::judge {
 namespace {
 
-using text::InputError;
-using text::Place;
-using text::Token;
+using input::InputError;
+using input::Place;
+using input::Token;
 
-text::Games read_lists(text::Lexer& lexer) {
-  std::optional<text::Games> games = text::ListFinder(lexer).finish();
+input::Games read_lists(input::Lexer& lexer) {
+  std::optional<input::Games> games = input::ListFinder(lexer).finish();
   if (!games) throw InputError({}, "this problem's input is a list in brackets, such as [1,5,2]");
   return std::move(*games);
 }
 
 /// The next item, or the end of the input.
-Token next_number(text::Lexer& lexer) {
+Token next_number(input::Lexer& lexer) {
   Token token = lexer.next();
   while (token.kind == Token::Kind::line_end) token = lexer.next();
   if (token.is_item() || token.kind == Token::Kind::end) return token;
   if (token.kind == Token::Kind::number) throw token.not_an_item();
-  throw InputError(token.place, text::in_quotes(token.text) +
+  throw InputError(token.place, input::in_quotes(token.text) +
                                     " does not belong: this problem's input is a count and then "
                                     "the items, with only white space between");
 }
 
-void add_counted_game(text::Lexer& lexer, const Token& count, text::Games& games) {
+void add_counted_game(input::Lexer& lexer, const Token& count, input::Games& games) {
   const Item wanted = count.number.value;
   if (wanted < 0) throw InputError(count.place, "a count cannot be negative");
   const std::size_t begin = games.numbers.size();
-  text::check_item_count(begin + static_cast<std::size_t>(wanted), count.place);
+  input::check_item_count(begin + static_cast<std::size_t>(wanted), count.place);
   for (Item found = 0; found < wanted; ++found) {
     const Token item = next_number(lexer);
     if (!item.is_item()) {
       throw InputError(count.place,
                        fmt::format("the count says {}, but {} items follow", wanted, found));
     }
-    text::add_item(games.numbers, item);
+    input::add_item(games.numbers, item);
   }
   games.add(begin, games.numbers.size() - begin, count.place);
 }
 
-text::Games read_counted(text::Lexer& lexer, bool batch) {
-  text::Games games;
+input::Games read_counted(input::Lexer& lexer, bool batch) {
+  input::Games games;
   Token count = next_number(lexer);
   if (!count.is_item()) throw InputError(count.place, "the input has no game in it");
   if (batch) {
@@ -66,9 +66,9 @@ text::Games read_counted(text::Lexer& lexer, bool batch) {
   return games;
 }
 
-Reading read_games(InputForm form, text::Source source) {
-  text::Lexer lexer(std::move(source));
-  text::Games games =
+Reading read_games(InputForm form, input::Source source) {
+  input::Lexer lexer(std::move(source));
+  input::Games games =
       form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form == InputForm::batch);
   Reading reading{.test = {}, .notes = std::move(games.notes)};
   for (std::size_t game = 0; game < games.size(); ++game) {
@@ -85,7 +85,7 @@ std::string name_first_byte(std::string_view text) {
   if (text[0] == ' ') return "a space";
   if (text.starts_with("\xEF\xBB\xBF")) return "a byte-order mark";
   const auto byte = static_cast<unsigned char>(text[0]);
-  return byte < 0x80 ? text::in_quotes(text.substr(0, 1)) : fmt::format("the byte {:#X}", byte);
+  return byte < 0x80 ? input::in_quotes(text.substr(0, 1)) : fmt::format("the byte {:#X}", byte);
 }
 
 /// With `wrapped`, a space and a line break are alike between two items.
@@ -104,7 +104,7 @@ void check_bytes(std::string_view given, std::string_view exact, bool wrapped) {
 
 }  // namespace
 
-Reading read_leniently(const Problem& problem, text::Source source) {
+Reading read_leniently(const Problem& problem, input::Source source) {
   Reading reading = read_games(problem.input, std::move(source));
   for (std::size_t game = 0; game < reading.test.size(); ++game) {
     if (const auto violation = problem.constraints.violation(reading.test[game])) {
@@ -116,7 +116,7 @@ Reading read_leniently(const Problem& problem, text::Source source) {
   return reading;
 }
 
-Test read_strictly(const Problem& problem, const text::Source& source) {
+Test read_strictly(const Problem& problem, const input::Source& source) {
   std::string given;
   Test test = read_games(problem.input, [&](std::span<char> buffer) {
                 const std::size_t count = source(buffer);

@@ -13,12 +13,12 @@ struct Reading {
   std::vector<std::string> notes;
 };
 
-/// Takes any spacing, and only notes a game outside the constraints. Throws text::InputError if
+/// Takes any spacing, and only notes a game outside the constraints. Throws input::InputError if
 /// the input is not of the problem's form.
-Reading read_leniently(const Problem& problem, text::Source source);
+Reading read_leniently(const Problem& problem, input::Source source);
 
-/// Throws text::InputError unless the input is inside the constraints and has exactly the judge's
+/// Throws input::InputError unless the input is inside the constraints and has exactly the judge's
 /// bytes.
-Test read_strictly(const Problem& problem, const text::Source& source);
+Test read_strictly(const Problem& problem, const input::Source& source);
 
 }  // namespace twoends::judge

@@ -41,7 +41,7 @@ Guess any_leaf(const Problem& problem, Items row) {
     }
   }
   const Item first = *std::max_element(most.data(), most.data() + (ring ? n + 1 : 1));
-  return Scores{first, solver::Tally(row).total() - first};
+  return Scores{first, solver::check_sum(row).total - first};
 }
 
 Guess draw_loses(const Problem& problem, Items row) {
@@ -81,14 +81,14 @@ Guess overflow(const Problem& problem, Items row) {
 bool overflow_may_give(const Test& test, std::string_view right, std::string_view actual) {
   const std::vector<std::string> wanted = tokens_of(right);
   const std::vector<std::string> given = tokens_of(actual);
-  const auto large = [](const Row& row) { return solver::Tally(row).magnitude() >= 1U << 30; };
+  const auto large = [](const Row& row) { return solver::check_sum(row).magnitude >= 1U << 30; };
   if (std::none_of(test.begin(), test.end(), large)) return wanted == given;
 
   const auto truth = [](const std::string& word) { return word == "true" || word == "false"; };
   const auto near = [&](const std::string& one, const std::string& another) {
-    const text::Number a = text::read_number(one);
-    const text::Number b = text::read_number(another);
-    if (a.fault != text::Number::Fault::none || b.fault != text::Number::Fault::none) {
+    const input::Number a = input::read_number(one);
+    const input::Number b = input::read_number(another);
+    if (a.fault != input::Number::Fault::none || b.fault != input::Number::Fault::none) {
       return one == another || (truth(one) && truth(another));
     }
     return b.value == static_cast<std::int32_t>(b.value) || (a.value - b.value) % (1LL << 31) == 0;

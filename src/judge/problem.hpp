@@ -29,8 +29,8 @@ enum class OutputForm : std::uint8_t {
 };
 
 /// The forms that a custom problem may have.
-constexpr text::Names<2> names_of(InputForm /*type*/) { return {"list", "counted"}; }
-constexpr text::Names<5> names_of(OutputForm /*type*/) {
+constexpr Names<2> names_of(InputForm /*type*/) { return {"list", "counted"}; }
+constexpr Names<5> names_of(OutputForm /*type*/) {
   return {"first", "both", "margin", "not-losing", "winning"};
 }
 
@@ -48,7 +48,7 @@ struct Problem {
   /// Whether one run of a program may have to answer several games.
   bool several_games = false;
 
-  [[nodiscard]] Constraints for_making() const { return bounded.value_or(constraints); }
+  [[nodiscard]] Constraints for_generating() const { return bounded.value_or(constraints); }
   [[nodiscard]] bool is_yes_or_no() const {
     return output == OutputForm::not_losing || output == OutputForm::winning;
   }

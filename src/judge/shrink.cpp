@@ -73,19 +73,19 @@ class Shrinker {
   void remove_spans(std::size_t span, std::size_t stride) {
     if (span > 1) span -= span % 2;
     for (std::size_t start = 0; start + span <= row_.size();) {
-      if (!attempt(constraints_.mend(without(row_, start, span)))) start += stride;
+      if (!attempt(constraints_.repair(without(row_, start, span)))) start += stride;
     }
   }
 
   void remove_pair(std::size_t i, std::size_t j) {
-    attempt(constraints_.mend(without(without(row_, j, 1), i, 1)));
+    attempt(constraints_.repair(without(without(row_, j, 1), i, 1)));
   }
 
   void flatten_spans(std::size_t span) {
     for (std::size_t start = 0; start + span <= row_.size(); start += span) {
       Row row = row_;
       std::fill_n(row.data() + start, span, simplest_);
-      attempt(constraints_.mend(std::move(row)));
+      attempt(constraints_.repair(std::move(row)));
     }
   }
 
@@ -93,7 +93,7 @@ class Shrinker {
   bool change_all(const Change& change) {
     Row row = row_;
     std::transform(row.begin(), row.end(), row.begin(), change);
-    return attempt(constraints_.mend(std::move(row)));
+    return attempt(constraints_.repair(std::move(row)));
   }
 
   /// Tries the simplest items, then the least that keep their order, and then halves.

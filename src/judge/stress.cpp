@@ -21,7 +21,7 @@ constexpr std::size_t round_size = 200;
 constexpr std::size_t most_tests_in_a_run = 10;
 constexpr std::size_t most_items_in_a_shared_run = 200;
 
-/// The short games on which a diagnosis is checked, beyond the essential ones.
+/// The short games on which a diagnosis is checked, beyond the required ones.
 constexpr std::size_t further_games = 20;
 
 Verdict verdict_on(const Run& run, std::string_view expected) {
@@ -37,9 +37,10 @@ std::size_t items_in(const Test& test) {
   return count;
 }
 
-class Hunt {
+class StressSearch {
  public:
-  Hunt(const Problem& problem, const Runner& runner, const StressPlan& plan, const Options& options)
+  StressSearch(const Problem& problem, const Runner& runner, const StressPlan& plan,
+               const Options& options)
       : problem_(problem), runner_(runner), plan_(plan), options_(options) {}
 
   Finding run() {
@@ -66,10 +67,10 @@ class Hunt {
   }
 
   /// At least `count` tests, with the next to run at the back.
-  std::vector<Test> make_round(std::size_t count, std::span<const Case> essentials) {
+  std::vector<Test> make_round(std::size_t count, std::span<const Case> required) {
     std::vector<Test> round;
-    for (const Case& essential : essentials) round.push_back({essential.row});
-    while (round.size() < count) round.push_back(maker_.any_test());
+    for (const Case& one : required) round.push_back({one.row});
+    while (round.size() < count) round.push_back(generator_.any_test());
     std::stable_sort(round.begin(), round.end(), [](const Test& a, const Test& b) {
       return std::pair(a.size(), items_in(a)) < std::pair(b.size(), items_in(b));
     });
@@ -111,7 +112,7 @@ class Hunt {
 
   Finding search() {
     std::vector<Test> round =
-        make_round(std::min(plan_.runs - (plan_.first_case ? 1 : 0), round_size), essentials_);
+        make_round(std::min(plan_.runs - (plan_.first_case ? 1 : 0), round_size), required_);
     if (plan_.first_case) round.push_back({*plan_.first_case});
     for (std::size_t done = 0; done < plan_.runs;) {
       if (round.empty()) round = make_round(std::min(plan_.runs - done, round_size), {});
@@ -124,7 +125,8 @@ class Hunt {
 
   /// Only the user's own case can be outside the bounds that games are made in.
   [[nodiscard]] Constraints bounds_for(const Row& row) const {
-    return problem_.for_making().violation(row) ? problem_.constraints : problem_.for_making();
+    return problem_.for_generating().violation(row) ? problem_.constraints
+                                                    : problem_.for_generating();
   }
 
   /// Keeps to one verdict, or a wrong answer could drift into an unrelated crash.
@@ -171,10 +173,10 @@ class Hunt {
   std::vector<const Mistake*> diagnose() {
     constexpr std::size_t longest = 100;
     std::vector<Row> rows;
-    for (const Case& essential : essentials_) {
-      if (essential.row.size() <= longest) rows.push_back(essential.row);
+    for (const Case& one : required_) {
+      if (one.row.size() <= longest) rows.push_back(one.row);
     }
-    for (std::size_t k = 0; k < further_games; ++k) rows.push_back(maker_.short_row());
+    for (std::size_t k = 0; k < further_games; ++k) rows.push_back(generator_.short_row());
     for (const Row& row : rows) {
       if (diagnosis_.mistakes().empty()) break;
       if (attempt({row}, "the diagnosis").verdict == Verdict::timeout) break;
@@ -186,8 +188,8 @@ class Hunt {
   const Runner& runner_;
   const StressPlan& plan_;
   const Options& options_;
-  Maker maker_{problem_, plan_.seed};
-  std::vector<Case> essentials_ = maker_.essentials();
+  Generator generator_{problem_, plan_.seed};
+  std::vector<Case> required_ = generator_.required_cases();
   Diagnosis diagnosis_{problem_};
 };
 
@@ -201,7 +203,7 @@ Finding stress(const Problem& problem, const Runner& runner, const StressPlan& p
                   "the case is outside the judge's constraints: " + *violation);
     }
   }
-  return Hunt(problem, runner, plan, options).run();
+  return StressSearch(problem, runner, plan, options).run();
 }
 
 }  // namespace twoends::judge

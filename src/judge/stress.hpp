@@ -23,7 +23,7 @@ struct Run {
 
 enum class Verdict : std::uint8_t { passed, wrong_answer, crash, timeout };
 
-constexpr text::Names<4> names_of(Verdict /*type*/) {
+constexpr Names<4> names_of(Verdict /*type*/) {
   return {"passed", "wrong-answer", "crash", "timeout"};
 }
 

@@ -136,7 +136,7 @@ class Resolver {
 
 }  // namespace
 
-Line line_that_took(Items items, const Rules& rules, Items taken) {
+Line infer_line(Items items, const Rules& rules, Items taken) {
   solver::check_game(items.size(), rules, Method::automatic);
   return Resolver(items, rules, taken).resolve();
 }

@@ -9,6 +9,6 @@ namespace twoends::play {
 
 /// Equal ends allow several readings, and later items rule some out. If all that remain have the
 /// same losses, any is returned. Otherwise, or if there is none, it throws Error, naming the move.
-Line line_that_took(Items items, const Rules& rules, Items taken);
+Line infer_line(Items items, const Rules& rules, Items taken);
 
 }  // namespace twoends::play

@@ -12,7 +12,7 @@ namespace twoends::play {
 Match::Match(Items items, const Rules& rules, Player person, Options options)
     : items_(items), person_(person), options_(std::move(options)), history_{{items, rules}} {
   solver::check_game(items.size(), rules, options_.method);
-  solver::Tally().add(items);
+  solver::check_sum(items);
   if (strategy_of(person, rules) == Strategy::greedy) {
     throw Error(ErrorCode::invalid_argument,
                 "your own seat cannot be greedy, since you would have no choice to make");

@@ -4,13 +4,13 @@
 
 #include "report/wording.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 namespace {
 
 using explain::Choice;
 using explain::Reply;
 
-std::string name_of(explain::Cell cell) { return fmt::format("M[{}][{}]", cell.i, cell.j); }
+std::string cell_name(explain::Cell cell) { return fmt::format("M[{}][{}]", cell.i, cell.j); }
 
 /// A number as it is written after a plus or a minus.
 std::string term(Item value) {
@@ -24,13 +24,13 @@ std::string alternating_sum(Items terms) {
   return sum;
 }
 
-std::string describe(const Reply& reply) {
+std::string reply_text(const Reply& reply) {
   return fmt::format(
       "{} and leaves {}", reply.item,
-      reply.leaves ? fmt::format("{} = {}", name_of(*reply.leaves), reply.value) : "nothing");
+      reply.leaves ? fmt::format("{} = {}", cell_name(*reply.leaves), reply.value) : "nothing");
 }
 
-std::string describe(const Choice& choice, Strategy second) {
+std::string choice_text(const Choice& choice, Strategy second) {
   const std::string takes = fmt::format("{} takes {}.", to_string(choice.move), choice.item);
   if (choice.replies.empty()) return takes + " Nothing is left.";
   const Reply& one = choice.replies[0];
@@ -38,13 +38,14 @@ std::string describe(const Choice& choice, Strategy second) {
     return fmt::format("{} Second takes the last item, {}. First has {}.", takes, one.item,
                        choice.score);
   if (second == Strategy::greedy) {
-    return fmt::format("{} Greedy takes {}. First has {} + {} = {}.", takes, describe(one),
+    return fmt::format("{} Greedy takes {}. First has {} + {} = {}.", takes, reply_text(one),
                        choice.item, term(one.value), choice.score);
   }
   const Reply& another = choice.replies[1];
   return fmt::format(
       "{} Second takes {}, or takes {}, whichever leaves less. First has {} + min({}, {}) = {}.",
-      takes, describe(one), describe(another), choice.item, one.value, another.value, choice.score);
+      takes, reply_text(one), reply_text(another), choice.item, one.value, another.value,
+      choice.score);
 }
 
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
@@ -53,9 +54,9 @@ std::string count_of(std::uint64_t count, std::string_view one, std::string_view
 
 }  // namespace
 
-std::string describe_opening(const explain::Subject& subject) {
-  if (!subject.ring) return "";
-  const explain::Openings& ring = *subject.ring;
+std::string opening_sentence(const explain::ExplainedGame& game) {
+  if (!game.ring) return "";
+  const explain::Openings& ring = *game.ring;
   return fmt::format(
       "{} opens at index {} and takes {}. What is left is shown as a game of its own, with the "
       "seats "
@@ -64,17 +65,18 @@ std::string describe_opening(const explain::Subject& subject) {
       ring.items[ring.played]);
 }
 
-std::vector<std::string> describe(const explain::Step& step, const explain::Subject& subject) {
-  const Items items = Items(subject.items).subspan(step.cell.i, step.cell.length());
+std::vector<std::string> step_sentences(const explain::Step& step,
+                                        const explain::ExplainedGame& game) {
+  const Items items = Items(game.items).subspan(step.cell.i, step.cell.length());
   std::vector<std::string> sentences{
-      fmt::format("{}: first to move on {}", name_of(step.cell), abridged(items, 12))};
+      fmt::format("{}: first to move on {}", cell_name(step.cell), abridged(items, 12))};
   std::string played;
   for (const Choice& choice : step.choices) {
-    sentences.push_back(describe(choice, subject.rules.second));
+    sentences.push_back(choice_text(choice, game.rules.second));
     if (choice.played) played = to_string(choice.move);
   }
   std::string reason = "So";
-  if (step.choices.size() == 2 && subject.rules.first == Strategy::greedy) {
+  if (step.choices.size() == 2 && game.rules.first == Strategy::greedy) {
     reason = fmt::format("Being greedy, first plays {}, so", played);
   } else if (step.choices.size() == 2) {
     reason = fmt::format(fmt::runtime(step.choices[0].score == step.choices[1].score
@@ -82,17 +84,17 @@ std::vector<std::string> describe(const explain::Step& step, const explain::Subj
                                           : "{} is better, so"),
                          played);
   }
-  sentences.push_back(fmt::format("{} {} = {}.", reason, name_of(step.cell), step.score));
+  sentences.push_back(fmt::format("{} {} = {}.", reason, cell_name(step.cell), step.score));
   return sentences;
 }
 
-std::string describe(const explain::Tree& tree, const explain::Subject& subject) {
+std::string tree_conclusion(const explain::Tree& tree, const explain::ExplainedGame& game) {
   std::string words =
       fmt::format("Leaves, for first: {}, {}, {}.", count_of(tree.wins, "win", "wins"),
                   count_of(tree.draws, "draw", "draws"), count_of(tree.losses, "loss", "losses"));
   if (!tree.winning_line || tree.root.scores.winner() == Winner::first) return words;
 
-  const Review wish = review(subject.items, subject.rules, *tree.winning_line);
+  const Review wish = review(game.items, game.rules, *tree.winning_line);
   words += " But a winning leaf is not a win, because second chooses every other move.";
   for (std::size_t k = 1; k < wish.moves.size(); k += 2) {
     const ReviewedMove& made = wish.moves[k];
@@ -108,12 +110,12 @@ std::string describe(const explain::Tree& tree, const explain::Subject& subject)
   return words;
 }
 
-std::string describe(const explain::Fusion& fusion) {
+std::string fusion_sum(const explain::Fusion& fusion) {
   return fmt::format("{} = {}", alternating_sum(Items(fusion.row).subspan(fusion.peak - 1, 3)),
                      fusion.result);
 }
 
-std::string describe(const explain::FusionTrace& trace) {
+std::string fusion_conclusion(const explain::FusionTrace& trace) {
   const Scores scores = split(trace.total, trace.margin);
   return fmt::format(
       "No peak is left, so the larger end is always the best, and the players take the residue "
@@ -124,4 +126,4 @@ std::string describe(const explain::FusionTrace& trace) {
       trace.total, term(trace.margin), scores.first, scores.second);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::report

@@ -2,7 +2,7 @@
 
 #include "base/names.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 namespace {
 
 Json json_of(explain::Cell cell) { return {cell.i, cell.j}; }
@@ -15,13 +15,13 @@ Json or_null(const std::optional<Value>& value) {
 }
 
 Json json_of(const explain::Node& node, bool is_root) {
-  Json json =
-      is_root
-          ? Json::object()
-          : Json{{"player", name(node.player)}, {"move", json_of(node.move)}, {"item", node.item}};
+  Json json = is_root ? Json::object()
+                      : Json{{"player", name_of(node.player)},
+                             {"move", json_of(node.move)},
+                             {"item", node.item}};
   json["left"] = node.left;
   json.update(json_of(node.scores));
-  json["winner"] = name(node.scores.winner());
+  json["winner"] = name_of(node.scores.winner());
   json["best"] = node.on_best_line;
   json["children"] = Json::array();
   for (const explain::Node& child : node.children)
@@ -31,11 +31,9 @@ Json json_of(const explain::Node& node, bool is_root) {
 
 }  // namespace
 
-Json json_of(const explain::Subject& subject) {
-  if (!subject.ring) return Json::object();
-  return {{"openings", subject.ring->scores},
-          {"opening", subject.ring->played},
-          {"row", subject.items}};
+Json json_of(const explain::ExplainedGame& game) {
+  if (!game.ring) return Json::object();
+  return {{"openings", game.ring->scores}, {"opening", game.ring->played}, {"row", game.items}};
 }
 
 Json json_of(const explain::ScoreTable& table) { return {{"table", table.rows}}; }
@@ -76,7 +74,7 @@ Json json_of(const explain::FusionTrace& trace) {
 Json json_of(const Review& review) {
   Json moves = Json::array();
   for (const ReviewedMove& made : review.moves) {
-    moves.push_back({{"player", name(made.player)},
+    moves.push_back({{"player", name_of(made.player)},
                      {"move", json_of(made.move)},
                      {"item", made.item},
                      {"loss", made.loss},
@@ -84,7 +82,7 @@ Json json_of(const Review& review) {
   }
   return {{"moves", std::move(moves)},        {"continuation", to_string(review.continuation)},
           {"first", review.scores.first},     {"second", review.scores.second},
-          {"margin", review.scores.margin()}, {"winner", name(review.scores.winner())},
+          {"margin", review.scores.margin()}, {"winner", name_of(review.scores.winner())},
           {"best", json_of(review.best)}};
 }
 
@@ -92,4 +90,4 @@ std::string dump(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::report

@@ -8,12 +8,12 @@
 #include "explain/steps.hpp"
 #include "explain/tree.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 
 using Json = nlohmann::ordered_json;
 
 /// What a ring adds to every view. For a row it is an empty object.
-Json json_of(const explain::Subject& subject);
+Json json_of(const explain::ExplainedGame& game);
 
 Json json_of(const explain::ScoreTable& table);
 Json json_of(const explain::Step& step);
@@ -24,4 +24,4 @@ Json json_of(const Review& review);
 /// One line, without its end. Bytes that are not UTF-8 become U+FFFD.
 std::string dump(const Json& json);
 
-}  // namespace twoends::text
+}  // namespace twoends::report

@@ -4,16 +4,16 @@
 
 #include "base/names.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 
 void append_json(std::string& out, const Scores& scores, const Line* line) {
   fmt::memory_buffer start;
   fmt::format_to(fmt::appender(start),
                  FMT_COMPILE(R"({{"first":{},"second":{},"margin":{},"winner":"{}")"), scores.first,
-                 scores.second, scores.margin(), name(scores.winner()));
+                 scores.second, scores.margin(), name_of(scores.winner()));
   out.append(start.data(), start.size());
   if (line != nullptr) out.append(R"(,"line":")").append(to_string(*line)).append("\"");
   out.append("}\n");
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::report

@@ -6,16 +6,17 @@
 
 #include "base/names.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 namespace {
 
-std::string describe(const Rules& rules) {
-  std::string words = rules.first == rules.second
-                          ? fmt::format("both {}", name(rules.first))
-                          : fmt::format("{} against {}", name(rules.first), name(rules.second));
+std::string rules_text(const Rules& rules) {
+  std::string words =
+      rules.first == rules.second
+          ? fmt::format("both {}", name_of(rules.first))
+          : fmt::format("{} against {}", name_of(rules.first), name_of(rules.second));
   if (rules.shape == Shape::ring) words += ", on a ring";
   if (rules.first == Strategy::greedy || rules.second == Strategy::greedy) {
-    words += fmt::format(", ties to the {}", name(rules.tie));
+    words += fmt::format(", ties to the {}", name_of(rules.tie));
   }
   return words;
 }
@@ -35,10 +36,11 @@ std::string errors_of(Player player, const Review& review) {
     if (review.moves[k].player == player && review.moves[k].loss > 0) moves.push_back(k + 1);
   }
   if (moves.empty()) return "";
-  if (moves.size() == 1) return fmt::format("{} errs at move {}", name(player), moves[0]);
+  if (moves.size() == 1) return fmt::format("{} errs at move {}", name_of(player), moves[0]);
   if (moves.size() > most_listed)
-    return fmt::format("{} errs {} times, from move {} on", name(player), moves.size(), moves[0]);
-  return fmt::format("{} errs at moves {} and {}", name(player),
+    return fmt::format("{} errs {} times, from move {} on", name_of(player), moves.size(),
+                       moves[0]);
+  return fmt::format("{} errs at moves {} and {}", name_of(player),
                      fmt::join(moves.begin(), moves.end() - 1, ", "), moves.back());
 }
 
@@ -50,7 +52,7 @@ std::string headline(const Scores& scores, const Rules& rules) {
                               : scores.winner() == Winner::first ? "First wins"
                                                                  : "A draw,";
   return fmt::format("{} {} to {} ({}).", verdict, second ? scores.second : scores.first,
-                     second ? scores.first : scores.second, describe(rules));
+                     second ? scores.first : scores.second, rules_text(rules));
 }
 
 std::string headline(const Review& review) {
@@ -78,14 +80,14 @@ std::string outcome_for(Player player, const Scores& scores) {
                      own.second);
 }
 
-std::string describe(Move move, Item item) {
+std::string move_text(Move move, Item item) {
   return fmt::format(fmt::runtime(move.opening() ? "[{}] {}" : "{} {}"), to_string(move), item);
 }
 
-std::string describe(const explain::Slip& slip) {
-  return fmt::format("Better is {}: {}first {}.", describe(slip.better, slip.item),
-                     slip.follows.size() == 0 ? "" : "after " + abridged(slip.follows, 20) + ", ",
-                     result(slip.scores));
+std::string advice_on(const explain::LosingMove& loss) {
+  return fmt::format("Better is {}: {}first {}.", move_text(loss.better, loss.item),
+                     loss.follows.size() == 0 ? "" : "after " + abridged(loss.follows, 20) + ", ",
+                     result(loss.scores));
 }
 
 std::string abridged(Items items, std::size_t most) {
@@ -100,4 +102,4 @@ std::string abridged(const Line& line, std::size_t most) {
   return letters.size() <= most ? letters : letters.substr(0, most) + "...";
 }
 
-}  // namespace twoends::text
+}  // namespace twoends::report

@@ -6,22 +6,22 @@
 
 #include "explain/losing_moves.hpp"
 
-namespace twoends::text {
+namespace twoends::report {
 
 /// "First wins 102 to 4 (optimal against greedy, ties to the right)."
 std::string headline(const Scores& scores, const Rules& rules);
 
-/// Sets the line against best play, so that nobody takes an opponent's slip for a win.
+/// Sets the line against best play, so that nobody takes an opponent's loss for a win.
 std::string headline(const Review& review);
 
 /// "win 13 to 12", with the player's own score first.
 std::string outcome_for(Player player, const Scores& scores);
 
 /// "L 5", or "[3] 5" for an opening.
-std::string describe(Move move, Item item);
+std::string move_text(Move move, Item item);
 
 /// The better move, and what follows it.
-std::string describe(const explain::Slip& slip);
+std::string advice_on(const explain::LosingMove& loss);
 
 /// At most `most` items, from both ends, with "..." for the rest.
 std::string abridged(Items items, std::size_t most);
@@ -29,4 +29,4 @@ std::string abridged(Items items, std::size_t most);
 /// The first `most` letters, with "..." for the rest.
 std::string abridged(const Line& line, std::size_t most);
 
-}  // namespace twoends::text
+}  // namespace twoends::report

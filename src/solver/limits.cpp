@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <twoends/error.hpp>
 
-#include "solver/sum_kernel.hpp"
-
 namespace twoends::solver {
 
 std::string with_commas(std::uint64_t number) {
@@ -33,14 +31,13 @@ void check_game(std::size_t count, const Rules& rules, Method method) {
   check_count(count, max_items, "a game");
 }
 
-void Tally::add(Items items) {
+Sums check_sum(Items items, const Sums& earlier) {
   const Sums sums = sum_items(items);
-  if (sums.magnitude > max_magnitude - magnitude_) {
+  if (sums.magnitude > max_magnitude - earlier.magnitude) {
     throw Error(ErrorCode::limit_exceeded,
                 "the items' absolute values sum to more than the limit of 10^18");
   }
-  magnitude_ += sums.magnitude;
-  total_ += sums.total;
+  return {earlier.total + sums.total, earlier.magnitude + sums.magnitude};
 }
 
 }  // namespace twoends::solver

@@ -7,6 +7,7 @@
 #include <twoends/solve.hpp>
 
 #include "base/items.hpp"
+#include "solver/sum_kernel.hpp"
 
 namespace twoends::solver {
 
@@ -27,20 +28,8 @@ void check_count(std::size_t count, std::size_t limit, const char* what);
 /// Throws unless the rules and the method are valid and can take a game of `count` items.
 void check_game(std::size_t count, const Rules& rules, Method method);
 
-/// Running sums over a game's items, which throw `limit_exceeded` past max_magnitude.
-class Tally {
- public:
-  Tally() = default;
-  explicit Tally(Items items) { add(items); }
-
-  void add(Items items);
-
-  [[nodiscard]] Item total() const { return total_; }
-  [[nodiscard]] std::uint64_t magnitude() const { return magnitude_; }
-
- private:
-  Item total_ = 0;
-  std::uint64_t magnitude_ = 0;
-};
+/// The sums of the items, added to those of the game's `earlier` items. Throws `limit_exceeded`
+/// past max_magnitude.
+Sums check_sum(Items items, const Sums& earlier = {});
 
 }  // namespace twoends::solver

@@ -7,9 +7,9 @@
 namespace twoends::solver {
 
 /// Plays a row along the given moves and then along the best, one move at a time.
-class Follower {
+class LineBuilder {
  public:
-  Follower(const Job& row, std::span<const End> given)
+  LineBuilder(const Job& row, std::span<const End> given)
       : position_(row.items, row.rules), given_(given) {}
 
   [[nodiscard]] const Position& position() const { return position_; }
@@ -25,7 +25,7 @@ class Follower {
       const Item right = position_.item(End::right) - margin_of(position_.after(End::right));
       best = left >= right ? End::left : End::right;
       const Item margin = left >= right ? left : right;
-      settle(position_.mover() == Player::first ? margin : -margin);
+      record_margin(position_.mover() == Player::first ? margin : -margin);
     }
     if (made >= given_.size()) analysis_.continuation.push_back(best.end().value_or(End::left));
     position_.play(made < given_.size() ? given_[made] : best);
@@ -35,14 +35,14 @@ class Follower {
   template <class MarginOf>
   Analysis finish(const MarginOf& margin_of) {
     while (!position_.over()) step(margin_of);
-    settle(0);
+    record_margin(0);
     return std::move(analysis_);
   }
 
  private:
   /// Records the final margin, where `to_come` is the first player's margin on the items left. It
   /// stands for earlier positions that have none yet too, since a greedy move changes nothing.
-  void settle(Item to_come) {
+  void record_margin(Item to_come) {
     while (analysis_.margins.size() <= std::min(position_.moves_made(), given_.size())) {
       analysis_.margins.push_back(position_.scores().margin() + to_come);
     }

@@ -30,7 +30,7 @@ class Position {
   /// What each player has taken so far.
   [[nodiscard]] const Scores& scores() const { return scores_; }
 
-  /// The index of the left end. On a ring, what is left may wrap round past the last index.
+  /// The index of the left end. On a ring, what is left may wrap around past the last index.
   [[nodiscard]] std::size_t start() const { return start_; }
 
   /// Whether this is a ring before its opening.

@@ -13,11 +13,11 @@ namespace twoends {
 namespace {
 
 using solver::Analysis;
+using solver::check_sum;
 using solver::for_each_move;
 using solver::Job;
 using solver::Position;
 using solver::Solver;
-using solver::Tally;
 
 const Solver& solver_for(const Rules& rules, Method method) {
   if (method == Method::search) return solver::by_search;
@@ -53,7 +53,7 @@ Opening best_opening(const Solver& method, const Job& ring) {
 
 /// An Analysis of either shape. On a ring, the opening is one of the moves.
 struct GameAnalysis {
-  solver::Buffer<Item> margins{};
+  Buffer<Item> margins{};
   Line continuation{};
   std::size_t best_opening = 0;
 };
@@ -98,7 +98,7 @@ std::optional<Move> better_end(End end, Item loss) {
 std::vector<Scores> solver::opening_scores(Items items, const Rules& rules,
                                            const Options& options) {
   const Job job = start_job(items, rules, options);
-  const Item total = Tally(items).total();
+  const Item total = check_sum(items).total;
   std::vector<Scores> scores;
   scores.reserve(items.size());
   for (const Item margin : solver_for(rules, options.method).openings(job))
@@ -111,7 +111,7 @@ Scores solve(Items items, const Rules& rules, const Options& options) {
   const Solver& method = solver_for(rules, options.method);
   if (!needs_opening(job)) return method.scores(job);
 
-  const Item total = Tally(items).total();
+  const Item total = check_sum(items).total;
   const Opening opening = best_opening(method, job);
   if (opening.margin) return split(total, *opening.margin);
   const Position opened = Position(items, rules).after(Move::open(opening.index));
@@ -121,14 +121,14 @@ Scores solve(Items items, const Rules& rules, const Options& options) {
 
 Solution best_line(Items items, const Rules& rules, const Options& options) {
   const Job job = start_job(items, rules, options);
-  const Item total = Tally(items).total();
+  const Item total = check_sum(items).total;
   GameAnalysis analysis = analyse(solver_for(rules, options.method), job, {});
   return {split(total, analysis.margins[0]), std::move(analysis.continuation)};
 }
 
 Review review(Items items, const Rules& rules, const Line& line, const Options& options) {
   const Job job = start_job(items, rules, options);
-  const Item total = Tally(items).total();
+  const Item total = check_sum(items).total;
 
   Review result;
   result.moves.reserve(std::min(line.size(), items.size()));

@@ -12,21 +12,21 @@
 namespace twoends::test {
 namespace {
 
-using explain::Subject;
+using explain::ExplainedGame;
 
 constexpr Rules second_greedy{.second = Strategy::greedy};
 
-void for_each_subject(const std::function<void(const Subject&)>& visit) {
+void for_each_explained_game(const std::function<void(const ExplainedGame&)>& visit) {
   for_each_row(5, {-1, 0, 1, 3}, [&](const Row& items) {
     for (const Rules& rules : all_rules()) {
       SCOPED_TRACE(describe(items, rules));
-      visit(explain::subject_of(items, rules));
+      visit(explain::explained_game(items, rules));
     }
   });
 }
 
 std::vector<Row> table_of(const Row& items, const Rules& rules, std::size_t longest = SIZE_MAX) {
-  return explain::score_table(explain::subject_of(items, rules), longest).rows;
+  return explain::score_table(explain::explained_game(items, rules), longest).rows;
 }
 
 TEST(ScoreTable, KnownTables) {
@@ -45,13 +45,12 @@ TEST(ScoreTable, KnownTables) {
 }
 
 TEST(Steps, EveryCellIsItsOwnGameAndFollowsFromItsStep) {
-  for_each_subject([](const Subject& subject) {
-    const explain::ScoreTable table = explain::score_table(subject);
-    for (std::size_t i = 0; i < subject.items.size(); ++i) {
-      for (std::size_t j = i; j < subject.items.size(); ++j) {
-        const explain::Step step = explain::work_out(subject, table, {i, j});
-        ASSERT_EQ(step.score,
-                  solve(Items(subject.items).subspan(i, j - i + 1), subject.rules).first);
+  for_each_explained_game([](const ExplainedGame& game) {
+    const explain::ScoreTable table = explain::score_table(game);
+    for (std::size_t i = 0; i < game.items.size(); ++i) {
+      for (std::size_t j = i; j < game.items.size(); ++j) {
+        const explain::Step step = explain::work_out(game, table, {i, j});
+        ASSERT_EQ(step.score, solve(Items(game.items).subspan(i, j - i + 1), game.rules).first);
         Row played;
         for (const explain::Choice& choice : step.choices) {
           if (choice.played) played.push_back(choice.score);
@@ -63,33 +62,33 @@ TEST(Steps, EveryCellIsItsOwnGameAndFollowsFromItsStep) {
 }
 
 TEST(Steps, EachOnTheBestLineReadsTheNext) {
-  for_each_subject([](const Subject& subject) {
-    const explain::ScoreTable table = explain::score_table(subject);
+  for_each_explained_game([](const ExplainedGame& game) {
+    const explain::ScoreTable table = explain::score_table(game);
     for (std::size_t k = 0; k + 1 < table.best.size(); ++k) {
-      const explain::Step step = explain::work_out(subject, table, table.best[k]);
+      const explain::Step step = explain::work_out(game, table, table.best[k]);
       const explain::Choice& choice = step.choices[step.choices[0].played ? 0 : 1];
       ASSERT_EQ(choice.replies[choice.replies[0].played ? 0 : 1].leaves, table.best[k + 1]);
     }
   });
 }
 
-TEST(Subject, ARingIsItsOpeningAndThenTheRestOfItsLine) {
-  for_each_subject([](const Subject& subject) {
-    if (!subject.ring) return;
-    const Solution whole = best_line(subject.ring->items, subject.ring->rules);
-    ASSERT_EQ(whole.line, (Line{subject.ring->played, subject.best.line.ends}));
-    ASSERT_EQ(subject.ring->scores[subject.ring->played], whole.scores.first);
-    ASSERT_EQ(subject.best.scores.first, whole.scores.second);
+TEST(ExplainedGame, ARingIsItsOpeningAndThenTheRestOfItsLine) {
+  for_each_explained_game([](const ExplainedGame& game) {
+    if (!game.ring) return;
+    const Solution whole = best_line(game.ring->items, game.ring->rules);
+    ASSERT_EQ(whole.line, (Line{game.ring->played, game.best.line.ends}));
+    ASSERT_EQ(game.ring->scores[game.ring->played], whole.scores.first);
+    ASSERT_EQ(game.best.scores.first, whole.scores.second);
   });
 }
 
 TEST(Tree, BacksUpTheScoresAndBranchesOnlyForOptimalPlayers) {
-  for_each_subject([](const Subject& subject) {
-    const explain::Tree tree = explain::game_tree(subject);
-    ASSERT_EQ(tree.root.scores, subject.best.scores);
+  for_each_explained_game([](const ExplainedGame& game) {
+    const explain::Tree tree = explain::game_tree(game);
+    ASSERT_EQ(tree.root.scores, game.best.scores);
     std::size_t leaves = 1;
-    for (std::size_t k = 0; k + 1 < subject.items.size(); ++k) {
-      if (strategy_of(player_after(k), subject.rules) == Strategy::optimal) leaves *= 2;
+    for (std::size_t k = 0; k + 1 < game.items.size(); ++k) {
+      if (strategy_of(player_after(k), game.rules) == Strategy::optimal) leaves *= 2;
     }
     ASSERT_EQ(tree.wins + tree.draws + tree.losses, leaves);
   });
@@ -108,12 +107,13 @@ TEST(FusionTrace, EndsInTheSolversResidue) {
   });
 }
 
-TEST(Slips, EachRefutationReplaysToItsScores) {
+TEST(LosingMoves, EachRefutationReplaysToItsScores) {
   Random random(30);
   for (const Rules& rules : all_rules()) {
     const Row items = random_row(random, 25, -9, 9);
     const Line line = random_line(random, items, rules, 20);
-    for (const explain::Slip& slip : explain::slips_in(review(items, rules, line), items, rules)) {
+    for (const explain::LosingMove& slip :
+         explain::losing_moves(review(items, rules, line), items, rules)) {
       std::string moves;
       for (std::size_t k = 0; k < slip.move; ++k) moves += to_string(line[k]);
       moves += to_string(slip.better) + to_string(slip.follows);
@@ -134,7 +134,7 @@ TEST(Headline, SetsTheLineAgainstBestPlay) {
       {{9, 1, 2, 3}, "LLL", "cancel out: first errs at move 3, and second errs at move 2."},
   };
   for (const auto& [items, line, words] : cases) {
-    EXPECT_THAT(text::headline(review(items, {}, parse_line(line))), testing::HasSubstr(words));
+    EXPECT_THAT(report::headline(review(items, {}, parse_line(line))), testing::HasSubstr(words));
   }
 }
 

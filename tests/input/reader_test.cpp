@@ -8,8 +8,8 @@ namespace twoends::test {
 namespace {
 
 using namespace std::string_literals;
+using input::Layout;
 using testing::HasSubstr;
-using text::Layout;
 
 struct Readable {
   std::string text;
@@ -156,7 +156,7 @@ TEST(Reader, NotesSayWhatWasAssumed) {
   }
 }
 
-TEST(Skim, EqualsThePlainReaderOnEveryShortText) {
+TEST(PlainRun, EqualsThePlainReaderOnEveryShortText) {
   const std::vector<std::string> pieces{"7", "012", "-", " ", ",", "\n"};
   for_each_row(6, {0, 1, 2, 3, 4, 5}, [&](const Row& choice) {
     for (std::string input : {"1 2", "1,2", "1\n2", "[1,2"}) {
@@ -203,7 +203,7 @@ std::string random_text(Random& random, std::size_t numbers) {
   return input + (list ? "]" : "");
 }
 
-TEST(Skim, EqualsThePlainReaderOnRandomTextsOnEveryTarget) {
+TEST(PlainRun, EqualsThePlainReaderOnRandomTextsOnEveryTarget) {
   on_every_target([] {
     Random random(20);
     std::size_t readable = 0;
@@ -218,12 +218,12 @@ TEST(Skim, EqualsThePlainReaderOnRandomTextsOnEveryTarget) {
   });
 }
 
-TEST(Skim, TakesAPlainRun) {
-  text::Lexer lexer(text::source_of("1 2 -3 4567890123 5"));
+TEST(PlainRun, TakesAPlainRun) {
+  input::Lexer lexer(input::source_of("1 2 -3 4567890123 5"));
   lexer.next();
   lexer.next();
-  text::ItemBuffer items;
-  lexer.skim(items);
+  input::ItemBuffer items;
+  lexer.read_plain_run(items);
   EXPECT_THAT(Row(items.begin(), items.end()), testing::ElementsAre(-3, 4567890123));
   EXPECT_EQ(lexer.next().place.column, 19U);
 }

@@ -17,26 +17,26 @@ struct Reading {
   friend bool operator==(const Reading&, const Reading&) = default;
 };
 
-inline Reading read_from(const text::Source& source, std::optional<text::Layout> layout,
-                         bool skims) {
+inline Reading read_from(const input::Source& source, std::optional<input::Layout> layout,
+                         bool fast_path) {
   try {
-    text::Lexer lexer(source);
-    if (!skims) lexer.never_skim();
-    const text::Games games = text::read_games(std::move(lexer), layout);
+    input::Lexer lexer(source);
+    if (!fast_path) lexer.disable_fast_path();
+    const input::Games games = input::read_games(std::move(lexer), layout);
     Reading reading{.notes = games.notes};
     for (std::size_t i = 0; i < games.size(); ++i) {
       reading.games.emplace_back(games[i].begin(), games[i].end());
     }
     return reading;
-  } catch (const text::InputError& error) {
+  } catch (const input::InputError& error) {
     return {.error = error.what()};
   }
 }
 
 /// The text arrives in pieces of at most `piece` bytes, as from a pipe.
-inline Reading read(std::string_view input, std::optional<text::Layout> layout = std::nullopt,
+inline Reading read(std::string_view input, std::optional<input::Layout> layout = std::nullopt,
                     std::size_t piece = SIZE_MAX) {
-  const auto pipe = [source = text::source_of(input), piece](std::span<char> buffer) {
+  const auto pipe = [source = input::source_of(input), piece](std::span<char> buffer) {
     return source(buffer.first(std::min(piece, buffer.size())));
   };
   return read_from(pipe, layout, true);
@@ -44,8 +44,8 @@ inline Reading read(std::string_view input, std::optional<text::Layout> layout =
 
 /// Without the fast path.
 inline Reading read_plainly(std::string_view input,
-                            std::optional<text::Layout> layout = std::nullopt) {
-  return read_from(text::source_of(input), layout, false);
+                            std::optional<input::Layout> layout = std::nullopt) {
+  return read_from(input::source_of(input), layout, false);
 }
 
 }  // namespace twoends::test

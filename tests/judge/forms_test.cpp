@@ -20,11 +20,11 @@ struct Sample {
 /// The output, or the error.
 std::string judged(const Sample& sample, bool strict) {
   const Problem& problem = *find_problem(sample.problem);
-  const text::Source source = text::source_of(sample.input);
+  const input::Source source = input::source_of(sample.input);
   try {
     return right_output(
         problem, strict ? read_strictly(problem, source) : read_leniently(problem, source).test);
-  } catch (const text::InputError& error) {
+  } catch (const input::InputError& error) {
     return error.what();
   }
 }

@@ -22,8 +22,8 @@ bool defeats(const Row& row, Mistake::Form form, const Problem& problem) {
 /// A program that insists on valid input, and makes this mistake.
 Runner mistaken(Mistake::Form form, const Problem& problem) {
   return [form, &problem](const std::string& input) {
-    return Run{.output =
-                   *mistaken_output(form, problem, read_strictly(problem, text::source_of(input)))};
+    return Run{
+        .output = *mistaken_output(form, problem, read_strictly(problem, input::source_of(input)))};
   };
 }
 
@@ -46,14 +46,14 @@ void expect_minimal(const Row& row, const Constraints& constraints,
   }
 }
 
-TEST(Maker, StaysInsideTheConstraintsAndReachesTheirEdges) {
+TEST(Generator, StaysInsideTheConstraintsAndReachesTheirEdges) {
   for (const Problem& problem : problems()) {
     SCOPED_TRACE(problem.name);
-    const Constraints constraints = problem.for_making();
-    Maker maker(problem, 3);
+    const Constraints constraints = problem.for_generating();
+    Generator generator(problem, 3);
     std::vector<Row> rows;
-    for (const Case& essential : maker.essentials()) rows.push_back(essential.row);
-    for (int k = 0; k < 500; ++k) rows.push_back(maker.any_test().front());
+    for (const Case& one : generator.required_cases()) rows.push_back(one.row);
+    for (int k = 0; k < 500; ++k) rows.push_back(generator.any_test().front());
     std::set<Item> counts;
     std::set<Item> items;
     for (const Row& row : rows) {
@@ -68,7 +68,7 @@ TEST(Maker, StaysInsideTheConstraintsAndReachesTheirEdges) {
   }
 }
 
-TEST(Maker, DefeatsEveryMistakeThatCanChangeTheAnswer) {
+TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
   const std::map<std::string_view, std::string> expected{
       {"leetcode-486", "always-true any-leaf draw-loses greedy parity wrong-opponent "},
       {"leetcode-877", "greedy parity "},
@@ -81,7 +81,7 @@ TEST(Maker, DefeatsEveryMistakeThatCanChangeTheAnswer) {
       {"codeforces-381a", "any-leaf parity wrong-opponent "}};
   for (const Problem& problem : problems()) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-      const std::vector<Case> cases = Maker(problem, seed).essentials();
+      const std::vector<Case> cases = Generator(problem, seed).required_cases();
       std::string defeated;
       for (const Mistake& mistake : known_mistakes()) {
         const bool any = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
@@ -114,8 +114,8 @@ void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& pro
   const Finding finding = stress(problem, mistaken(form, problem), {});
   const auto fails = [&](const Row& row) { return defeats(row, form, problem); };
   if (finding.verdict == Verdict::passed) {
-    Maker maker(problem, 99);
-    for (int k = 0; k < 2000; ++k) ASSERT_FALSE(fails(maker.short_row()));
+    Generator generator(problem, 99);
+    for (int k = 0; k < 2000; ++k) ASSERT_FALSE(fails(generator.short_row()));
     return;
   }
   EXPECT_THAT(finding.diagnosis, testing::Contains(&mistake));
@@ -139,7 +139,7 @@ TEST(Shrink, CopesWithEveryConstraint) {
     const auto fails = [](const Row& row) {
       return row.size() > 14 && *std::max_element(row.begin(), row.end()) > 150;
     };
-    for (const Case& start : Maker(problem, 1).essentials()) {
+    for (const Case& start : Generator(problem, 1).required_cases()) {
       if (!fails(start.row)) continue;
       const Row shrunk = shrink(start.row, problem.constraints, [&](const Row& row) {
         EXPECT_EQ(problem.constraints.violation(row), std::nullopt);
@@ -165,7 +165,7 @@ TEST(Shrink, KeepsATieWhileItLowersIt) {
 Finding stress_on_many_games(std::size_t limit, const Run& ending) {
   const Problem& problem = *find_problem("spoj-twends");
   const auto program = [&](const std::string& input) {
-    const Test test = read_strictly(problem, text::source_of(input));
+    const Test test = read_strictly(problem, input::source_of(input));
     return test.size() < limit ? Run{.output = right_output(problem, test)} : ending;
   };
   return stress(problem, program, {});
@@ -189,7 +189,7 @@ TEST(Stress, LetsShortInputsShareARun) {
   std::size_t runs = 0;
   std::size_t games = 0;
   const auto program = [&](const std::string& input) {
-    const judge::Test test = read_strictly(problem, text::source_of(input));
+    const judge::Test test = read_strictly(problem, input::source_of(input));
     ++runs;
     games += test.size();
     return judge::Run{.output = right_output(problem, test)};
@@ -203,7 +203,7 @@ TEST(Stress, SaysWhenShrinkingRanOutOfTime) {
   const Problem& problem = *find_problem("cses-1097");
   int timeouts = 0;
   const auto slow = [&](const std::string& input) {
-    const judge::Test test = read_strictly(problem, text::source_of(input));
+    const judge::Test test = read_strictly(problem, input::source_of(input));
     if (test[0].size() <= 30) return judge::Run{.output = right_output(problem, test)};
     ++timeouts;
     return judge::Run{.ending = judge::Run::Ending::timed_out, .seconds = 100};

@@ -60,7 +60,7 @@ std::pair<Row, Row> story_of(const Review& result) {
   return story;
 }
 
-TEST(Took, IsAmbiguousExactlyWhenTheReadingsReviewDifferently) {
+TEST(InferLine, IsAmbiguousExactlyWhenTheReadingsReviewDifferently) {
   for_each_row(6, {0, 1, 3}, [](const Row& items) {
     for (const Rules& rules : all_rules()) {
       std::map<Row, std::set<Row>> readings;
@@ -69,7 +69,7 @@ TEST(Took, IsAmbiguousExactlyWhenTheReadingsReviewDifferently) {
         readings[taken].insert(verdict);
       });
       for (const auto& reading : readings) {
-        const auto resolve = [&] { return play::line_that_took(items, rules, reading.first); };
+        const auto resolve = [&] { return play::infer_line(items, rules, reading.first); };
         if (reading.second.size() > 1) {
           ASSERT_TRUE(fails_with(ErrorCode::illegal_move, "is ambiguous", resolve))
               << describe(items, rules);
@@ -82,7 +82,7 @@ TEST(Took, IsAmbiguousExactlyWhenTheReadingsReviewDifferently) {
   });
 }
 
-TEST(Took, ErrorsNameTheMove) {
+TEST(InferLine, ErrorsNameTheMove) {
   const std::vector<std::tuple<Rules, Row, std::string>> cases{
       {{}, {4, 7}, "move 2 cannot take 7: the ends are 2 and 2"},
       {{}, {4, 2}, "move 2 is ambiguous"},
@@ -92,17 +92,17 @@ TEST(Took, ErrorsNameTheMove) {
   };
   for (const auto& one : cases) {
     EXPECT_TRUE(fails_with(ErrorCode::illegal_move, std::get<2>(one), [&] {
-      return play::line_that_took(Row{4, 2, 9, 1, 2}, std::get<0>(one), std::get<1>(one));
+      return play::infer_line(Row{4, 2, 9, 1, 2}, std::get<0>(one), std::get<1>(one));
     }));
   }
 }
 
-TEST(Took, LongRunsOfEqualItemsEndQuickly) {
+TEST(InferLine, LongRunsOfEqualItemsEndQuickly) {
   Row items(50'000, 1);
-  EXPECT_EQ(play::line_that_took(items, {}, items).size(), items.size());
+  EXPECT_EQ(play::infer_line(items, {}, items).size(), items.size());
   items[25'000] = 2;
   EXPECT_TRUE(fails_with(ErrorCode::illegal_move, "too many readings",
-                         [&] { return play::line_that_took(items, {}, Row(20'000, 1)); }));
+                         [&] { return play::infer_line(items, {}, Row(20'000, 1)); }));
 }
 
 }  // namespace

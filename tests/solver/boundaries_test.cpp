@@ -143,7 +143,7 @@ void check_band(std::size_t width, std::size_t height, End tie, unsigned threads
   on_every_target([&] {
     solver::Layer<Cell> layer{.length = 1};
     for (const std::int64_t cell : start) layer.cells.push_back(static_cast<Cell>(cell));
-    solver::Climber<Cell>({items, {.tie = tie}, threads}, 1).climb(layer, height);
+    solver::LayerSweep<Cell>({items, {.tie = tie}, threads}, 1).advance(layer, height);
     ASSERT_EQ(Row(layer.cells.begin(), layer.cells.end()), expected) << width << " by " << height;
   });
 }

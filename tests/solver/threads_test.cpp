@@ -51,7 +51,7 @@ std::int64_t margin_of_line(const Row& items, const Line& line) {
   return margin;
 }
 
-// A game's layers narrow as it climbs, so one game crosses every thread count up to its own.
+// A game's layers narrow as it advances, so one game crosses every thread count up to its own.
 TEST(Threads, GiveTheTablesScoresAndOneLineOnEveryTarget) {
   Random random(7);
   const std::vector<std::pair<Row, Rules>> games{
@@ -112,29 +112,29 @@ TEST(Threads, WorkAfterFork) {
   EXPECT_EQ(status, 0);
 }
 
-TEST(Crew, RunsEachIndexOnceInEveryRound) {
-  solver::Crew crew;
+TEST(ThreadPool, RunsEachIndexOnceInEveryRound) {
+  solver::ThreadPool pool;
   for (unsigned round = 0; round < 500; ++round) {
-    crew.hire(1 + round / 100);
+    pool.grow_to(1 + round / 100);
     // Now and then, the helpers are left for long enough to fall asleep.
     if (round % 50 == 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
     std::vector<int> visits(round);
-    crew.run(visits.size(), [&](unsigned, std::size_t index) { ++visits[index]; });
+    pool.run(visits.size(), [&](unsigned, std::size_t index) { ++visits[index]; });
     ASSERT_EQ(visits, std::vector<int>(round, 1));
   }
 }
 
-TEST(Crew, RethrowsAHelpersExceptionOnTheCaller) {
+TEST(ThreadPool, RethrowsAHelpersExceptionOnTheCaller) {
   std::atomic<bool> thrown = false;
   const auto task = [&](unsigned worker, std::size_t) {
     if (worker == 0) return thrown.wait(false);
     thrown = true;
     thrown.notify_all();
-    throw std::length_error("from a helper");
+    throw std::length_error("from a thread");
   };
-  solver::Crew crew;
-  crew.hire(2);
-  EXPECT_THROW(crew.run(2, task), std::length_error);
+  solver::ThreadPool pool;
+  pool.grow_to(2);
+  EXPECT_THROW(pool.run(2, task), std::length_error);
 }
 
 }  // namespace

@@ -11,12 +11,12 @@
 namespace twoends::cli {
 namespace {
 
-using explain::Subject;
+using explain::ExplainedGame;
 using explain::View;
 
 enum class Format : std::uint8_t { text, markdown, csv, dot };
 
-constexpr text::Names<4> names_of(Format /*type*/) { return {"text", "markdown", "csv", "dot"}; }
+constexpr Names<4> names_of(Format /*type*/) { return {"text", "markdown", "csv", "dot"}; }
 
 struct Request {
   View view = View::table;
@@ -42,69 +42,69 @@ void check_flags(const Arguments& arguments, const Request& request) {
   if (request.json) arguments.forbid({"--format"}, "does not go with --json");
   const View owner = request.format == Format::dot ? View::tree : View::table;
   if (request.format != Format::text && request.view != owner) {
-    throw UsageError(fmt::format("--format {} goes with --view {}", text::name(request.format),
-                                 text::name(owner)));
+    throw UsageError(
+        fmt::format("--format {} goes with --view {}", name_of(request.format), name_of(owner)));
   }
 }
 
-void print_json(const Subject& subject, const text::Json& view) {
-  text::Json json = text::json_of(subject);
+void print_json(const ExplainedGame& game, const report::Json& view) {
+  report::Json json = report::json_of(game);
   json.update(view);
-  print_line("{}", text::dump(json));
+  print_line("{}", report::dump(json));
 }
 
-void print_introduction(const Subject& subject) {
-  if (subject.ring) {
-    print_line("{}\n", bold(text::headline(subject.ring->result, subject.ring->rules)));
-    print_grid(openings_grid(*subject.ring), 1);
+void print_introduction(const ExplainedGame& game) {
+  if (game.ring) {
+    print_line("{}\n", bold(report::headline(game.ring->result, game.ring->rules)));
+    print_grid(openings_grid(*game.ring), 1);
     print("\n");
-    print_paragraph(text::describe_opening(subject));
+    print_paragraph(report::opening_sentence(game));
     print("\n");
   }
-  print_line("{}", bold(text::headline(subject.best.scores, subject.rules)));
+  print_line("{}", bold(report::headline(game.best.scores, game.rules)));
 }
 
-void show_table(const Subject& subject, const Request& request) {
-  const explain::ScoreTable table = explain::score_table(subject, request.longest);
-  if (request.json) return print_json(subject, text::json_of(table));
-  if (request.format == Format::markdown) return print_markdown(subject, table);
-  if (request.format == Format::csv) return print_csv(subject, table);
-  print_introduction(subject);
-  print_table(subject, table);
+void show_table(const ExplainedGame& game, const Request& request) {
+  const explain::ScoreTable table = explain::score_table(game, request.longest);
+  if (request.json) return print_json(game, report::json_of(table));
+  if (request.format == Format::markdown) return print_markdown(game, table);
+  if (request.format == Format::csv) return print_csv(game, table);
+  print_introduction(game);
+  print_table(game, table);
 }
 
-void show_steps(const Subject& subject, const Request& request) {
-  const explain::ScoreTable table = explain::score_table(subject);
+void show_steps(const ExplainedGame& game, const Request& request) {
+  const explain::ScoreTable table = explain::score_table(game);
   std::vector<explain::Step> steps;
   for (const explain::Cell cell : request.cell ? std::vector{*request.cell} : table.best) {
-    steps.push_back(explain::work_out(subject, table, cell));
+    steps.push_back(explain::work_out(game, table, cell));
   }
   if (request.json) {
-    text::Json list = text::Json::array();
-    for (const explain::Step& step : steps) list.push_back(text::json_of(step));
-    return print_json(subject, {{"steps", list}});
+    report::Json list = report::Json::array();
+    for (const explain::Step& step : steps) list.push_back(report::json_of(step));
+    return print_json(game, {{"steps", list}});
   }
-  print_introduction(subject);
+  print_introduction(game);
   print_paragraph("M[i][j] is the first player's score on items i..j alone.");
   for (const explain::Step& step : steps) {
-    const std::vector<std::string> sentences = text::describe(step, subject);
+    const std::vector<std::string> sentences = report::step_sentences(step, game);
     print_line("\n{}", bold(sentences[0]));
     for (std::size_t k = 1; k < sentences.size(); ++k) print_paragraph(sentences[k], 2, 2);
   }
 }
 
-void show_tree(const Subject& subject, const Request& request) {
-  const explain::Tree tree = explain::game_tree(subject);
-  if (request.json) return print_json(subject, text::json_of(tree));
-  if (request.format == Format::dot) return print_dot(subject, tree);
-  print_introduction(subject);
-  print_tree(subject, tree);
+void show_tree(const ExplainedGame& game, const Request& request) {
+  const explain::Tree tree = explain::game_tree(game);
+  if (request.json) return print_json(game, report::json_of(tree));
+  if (request.format == Format::dot) return print_dot(game, tree);
+  print_introduction(game);
+  print_tree(game, tree);
 }
 
-void show_fusion(const Subject& subject, const Request& request) {
-  const explain::FusionTrace trace = explain::trace_fusion(subject.items);
-  if (request.json) return print_json(subject, text::json_of(trace));
-  print_introduction(subject);
+void show_fusion(const ExplainedGame& game, const Request& request) {
+  const explain::FusionTrace trace = explain::trace_fusion(game.items);
+  if (request.json) return print_json(game, report::json_of(trace));
+  print_introduction(game);
   print_paragraph("A peak x < y >= z can be fused into x - y + z without changing the margin.");
   print("\n");
   for (const explain::Fusion& fusion : trace.fusions) {
@@ -118,11 +118,11 @@ void show_fusion(const Subject& subject, const Request& request) {
         fmt::join(Items(fusion.row).subspan(fusion.peak - 1, 3), " "), after.empty() ? "" : " ",
         fmt::join(after.first(std::min(near, after.size())), " "),
         after.size() > near ? " ..." : "");
-    print_paragraph(fmt::format("{:<30}  {}", row, text::describe(fusion)), 2, 2);
+    print_paragraph(fmt::format("{:<30}  {}", row, report::fusion_sum(fusion)), 2, 2);
   }
-  print_paragraph("residue: " + text::abridged(trace.residue, SIZE_MAX), 2, 2);
+  print_paragraph("residue: " + report::abridged(trace.residue, SIZE_MAX), 2, 2);
   print("\n");
-  print_paragraph(text::describe(trace));
+  print_paragraph(report::fusion_conclusion(trace));
 }
 
 }  // namespace
@@ -145,11 +145,11 @@ Status explain_command(Arguments& arguments) {
                   "  twoends explain --view tree --format dot 1 5 2 | dot -Tsvg > tree.svg\n");
   check_flags(arguments, request);
 
-  const text::Games games = item_flags.read_one_game();
+  const input::Games games = item_flags.read_one_game();
   explain::check_view(request.view, games[0].size(), rule_flags.rules());
   constexpr std::array shows{show_table, show_steps, show_tree, show_fusion};
-  shows[static_cast<std::size_t>(request.view)](explain::subject_of(games[0], rule_flags.rules()),
-                                                request);
+  shows[static_cast<std::size_t>(request.view)](
+      explain::explained_game(games[0], rule_flags.rules()), request);
   return Status::done;
 }
 

@@ -24,12 +24,13 @@ class TestFiles {
       for (const char* const extension : {".in", ".out"}) {
         const fs::path file = folder_ / (name(test) + extension);
         if (!exists(symlink_status(file))) continue;
-        throw UsageError(text::printable(file.string()) + " exists already, so nothing is written");
+        throw UsageError(input::printable(file.string()) +
+                         " exists already, so nothing is written");
       }
     }
     std::error_code error;
     create_directories(folder_, error);
-    if (error) throw std::system_error(error, "cannot make " + text::printable(folder_.string()));
+    if (error) throw std::system_error(error, "cannot make " + input::printable(folder_.string()));
   }
   TestFiles(const TestFiles&) = delete;
   TestFiles& operator=(const TestFiles&) = delete;
@@ -75,9 +76,9 @@ Status gen_command(Arguments& arguments) {
   const judge::Problem problem = problem_flags.problem();
   if (!folder || folder->empty()) throw UsageError("say where the tests go, with --out DIR");
 
-  judge::Maker maker(problem, seed);
-  const std::vector<judge::Case> essentials = maker.essentials();
-  const std::size_t count = std::max(wanted, essentials.size());
+  judge::Generator generator(problem, seed);
+  const std::vector<judge::Case> required = generator.required_cases();
+  const std::size_t count = std::max(wanted, required.size());
   TestFiles files(*folder, count);
   std::set<std::size_t> written;
   ProgressBar bar("writing");
@@ -87,9 +88,9 @@ Status gen_command(Arguments& arguments) {
     std::string input;
     // Narrow constraints may have too few games for all the tests to differ.
     for (int tries = 0; tries < 20; ++tries) {
-      test = k < essentials.size() ? judge::Test{essentials[k].row}
-             : k % 2 == 0          ? maker.long_test()
-                                   : maker.any_test();
+      test = k < required.size() ? judge::Test{required[k].row}
+             : k % 2 == 0        ? generator.long_test()
+                                 : generator.any_test();
       input = write_input(problem.input, test);
       if (written.insert(std::hash<std::string>{}(input)).second) break;
     }
@@ -99,12 +100,12 @@ Status gen_command(Arguments& arguments) {
   files.keep();
   bar.clear();
 
-  if (count > wanted) note(fmt::format("the essential tests alone are {}", count));
-  for (std::size_t k = 0; k < essentials.size(); ++k) {
-    print_line("{}  {}", files.name(k), essentials[k].purpose);
+  if (count > wanted) note(fmt::format("the required tests alone are {}", count));
+  for (std::size_t k = 0; k < required.size(); ++k) {
+    print_line("{}  {}", files.name(k), required[k].purpose);
   }
-  if (count > essentials.size()) {
-    print_line("{} to {}  random", files.name(essentials.size()), files.name(count - 1));
+  if (count > required.size()) {
+    print_line("{} to {}  random", files.name(required.size()), files.name(count - 1));
   }
   return Status::done;
 }

@@ -13,7 +13,7 @@ void list_problems() {
   constexpr std::size_t indent = 17;
   for (const judge::Problem& problem : judge::problems()) {
     print_paragraph(fmt::format("{:<{}}{}: {}", problem.name, indent, problem.title,
-                                describe(problem.constraints)),
+                                summary_of(problem.constraints)),
                     0, indent);
   }
   print_line("{:<{}}Any other variant: see 'twoends judge --help'", "custom", indent);
@@ -43,13 +43,13 @@ Status judge_command(Arguments& arguments) {
 
   const judge::Problem problem = problem_flags.problem();
   if (!file && input_is_terminal()) note("type the problem's input, and then Ctrl-D on a new line");
-  const text::Source source = open_source(file.value_or("-"));
+  const input::Source source = open_source(file.value_or("-"));
   judge::Reading reading;
   if (strict) {
     try {
       reading.test = judge::read_strictly(problem, source);
-    } catch (const text::InputError& error) {
-      print_aside(fmt::format("twoends: {}\n", error.what()));
+    } catch (const input::InputError& error) {
+      print_stderr(fmt::format("twoends: {}\n", error.what()));
       return Status::check_failed;
     }
   } else {

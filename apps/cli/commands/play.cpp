@@ -17,19 +17,19 @@
 namespace twoends::cli {
 namespace {
 
-/// The conversation round a match.
-class Host {
+/// The conversation around a match.
+class PlaySession {
  public:
-  Host(play::Match& match, Player person) : match_(match), person_(person) {}
+  PlaySession(play::Match& match, Player person) : match_(match), person_(person) {}
 
   void run() {
     const Strategy other_seat = strategy_of(other(person_), match_.position().rules());
-    print_paragraph(fmt::format("You play {} against {} opponent.", text::name(person_),
+    print_paragraph(fmt::format("You play {} against {} opponent.", name_of(person_),
                                 other_seat == Strategy::greedy ? "a greedy" : "an optimal"));
     draw(match_.before(0));
     show_moves_from(0);
     for (std::string word; !match_.position().over() && ask(word) && word != "quit" && word != "q";)
-      obey(word);
+      handle(word);
   }
 
  private:
@@ -40,13 +40,13 @@ class Host {
       print("\n");
       return false;
     }
-    if (!input_is_terminal()) print_line("{}", text::printable(word));
+    if (!input_is_terminal()) print_line("{}", input::printable(word));
     for (char& letter : word)
       letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return true;
   }
 
-  void obey(const std::string& word) {
+  void handle(const std::string& word) {
     std::size_t index = 0;
     const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), index);
     try {
@@ -55,7 +55,7 @@ class Host {
       if (word == "l" || word == "left") return play(End::left);
       if (word == "r" || word == "right") return play(End::right);
       if (fault == std::errc() && end == word.data() + word.size()) return play(Move::open(index));
-      print_line("{} is not a command.", text::in_quotes(word));
+      print_line("{} is not a command.", input::in_quotes(word));
     } catch (const Error& error) {
       print_paragraph(fmt::format("No: {}.", error.what()));
     }
@@ -75,8 +75,8 @@ class Host {
 
   void show_hints() const {
     for (const play::Hint& hint : match_.hints()) {
-      print_line("  {}: you {}{}", text::describe(hint.move, hint.item),
-                 text::outcome_for(person_, hint.outcome), hint.best ? "  <- best" : "");
+      print_line("  {}: you {}{}", report::move_text(hint.move, hint.item),
+                 report::outcome_for(person_, hint.outcome), hint.best ? "  <- best" : "");
     }
   }
 
@@ -87,7 +87,7 @@ class Host {
       print_line("{} {}.",
                  in_colour_of(position.mover(),
                               position.mover() == person_ ? "You take" : "Opponent takes"),
-                 text::describe(move, position.item(move)));
+                 report::move_text(move, position.item(move)));
       draw(position.after(move));
     }
   }
@@ -104,7 +104,7 @@ class Host {
     for (std::size_t most = 32;
          most >= 2 && (row.empty() || row.size() + scores.size() + 10 > output_width());
          most -= 2) {
-      row = text::abridged(items, most);
+      row = report::abridged(items, most);
     }
     print_line("  {}    {}", bold(items.empty() ? "[ ]" : "[ " + row + " ]"), scores);
   }
@@ -143,14 +143,14 @@ Status play_command(Arguments& arguments) {
           "standard input carries your moves, so give the items as arguments, with -f FILE, or by "
           "--random N");
     }
-    const text::Games games = item_flags.read_one_game();
+    const input::Games games = item_flags.read_one_game();
     items.assign(games[0].begin(), games[0].end());
   }
 
   play::Match match(items, rule_flags.rules(), person, {.threads = rule_flags.threads()});
-  Host(match, person).run();
+  PlaySession(match, person).run();
   if (match.position().over())
-    print_line("\n{}", bold("You " + text::outcome_for(person, match.position().scores()) + "."));
+    print_line("\n{}", bold("You " + report::outcome_for(person, match.position().scores()) + "."));
   print("\n");
   print_review(match.review(), items, rule_flags.rules());
   return Status::done;

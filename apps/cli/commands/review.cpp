@@ -25,14 +25,14 @@ Status review_command(Arguments& arguments) {
     throw UsageError("give the moves with one of --line and --took");
 
   const Rules rules = rule_flags.rules();
-  const text::Games games = item_flags.read_one_game();
+  const input::Games games = item_flags.read_one_game();
   const Line line = letters ? parse_line(*letters)
-                            : play::line_that_took(games[0], rules, read_items("--took", *took));
+                            : play::infer_line(games[0], rules, read_items("--took", *took));
   ProgressBar bar("reviewing");
   const Review result = review(games[0], rules, line, bar.options(rule_flags.threads()));
   bar.clear();
   if (json) {
-    print_line("{}", text::dump(text::json_of(result)));
+    print_line("{}", report::dump(report::json_of(result)));
   } else {
     print_review(result, games[0], rules);
   }

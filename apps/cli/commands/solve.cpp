@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t short_game = 20;
 
 /// Nothing is solved unless everything can be.
-void check_all(const text::Games& games, const Rules& rules, Method method) {
+void check_all(const input::Games& games, const Rules& rules, Method method) {
   for (std::size_t game = 0; game < games.size(); ++game) {
     try {
       solver::check_game(games[game].size(), rules, method);
@@ -45,7 +45,7 @@ Status solve_command(Arguments& arguments) {
                   "  twoends solve --layout rows --json < games.txt\n");
 
   const Rules rules = rule_flags.rules();
-  const text::Games games = item_flags.read_games();
+  const input::Games games = item_flags.read_games();
   check_all(games, rules, options.method);
 
   ProgressBar bar("solving");
@@ -64,12 +64,12 @@ Status solve_command(Arguments& arguments) {
     if (output_is_terminal()) bar.clear();
     if (json) {
       object.clear();
-      text::append_json(object, solution.scores, moves ? &solution.line : nullptr);
+      report::append_json(object, solution.scores, moves ? &solution.line : nullptr);
       print(object);
       continue;
     }
     if (games.size() > 1) print(fmt::format("{}Game {}: ", game == 0 ? "" : "\n", game + 1));
-    print_line("{}", bold(text::headline(solution.scores, rules)));
+    print_line("{}", bold(report::headline(solution.scores, rules)));
     print_moves(items, rules, solution.line);
     if (moves && !items.empty()) print_line("line     {}", to_string(solution.line));
   }

@@ -25,30 +25,31 @@ double read_seconds(const std::string& word) {
   if (std::from_chars(word.data(), end, seconds).ptr == end && seconds > 0 && seconds <= day)
     return seconds;
   throw UsageError("--timeout takes seconds, as in 2 or 0.5, up to a day, not " +
-                   text::in_quotes(word));
+                   input::in_quotes(word));
 }
 
 judge::Row read_case(const std::string& word) {
   try {
-    const text::Games games = text::read_games(word);
+    const input::Games games = input::read_games(word);
     if (games.size() != 1) throw UsageError("--case takes one game");
     for (const std::string& message : games.notes) note(message);
     return {games[0].begin(), games[0].end()};
-  } catch (const text::InputError& error) {
+  } catch (const input::InputError& error) {
     throw UsageError(fmt::format("--case, {}", error.what()));
   }
 }
 
-judge::Finding hunt(const judge::Problem& problem, Request request) {
-  Children children;  // First, so that no signal comes between making the folder and removing it.
+judge::Finding run_stress(const judge::Problem& problem, Request request) {
+  ProcessRunner
+      runner;  // First, so that no signal comes between making the folder and removing it.
   std::optional<TemporaryFolder> folder;
-  const Program program =
-      request.solution ? build_solution(*request.solution, problem, folder.emplace(), children)
-                       : Program{request.command};
+  const Program program = request.solution
+                              ? build_solution(*request.solution, problem, folder.emplace(), runner)
+                              : Program{request.command};
   ProgressBar bar("trying");
   request.plan.progress = [&](const std::string& state) { bar.show(state); };
   const auto run = [&](const std::string& input) {
-    return children.run(program, input, request.timeout);
+    return runner.run(program, input, request.timeout);
   };
   return judge::stress(problem, run, request.plan, {.threads = request.threads});
 }
@@ -90,7 +91,7 @@ Status stress_command(Arguments& arguments) {
                      "so give your program's command after --");
   }
 
-  const judge::Finding finding = hunt(problem, std::move(request));
+  const judge::Finding finding = run_stress(problem, std::move(request));
   (json ? print_finding_json : print_finding)(finding, problem);
   return finding.verdict == judge::Verdict::passed ? Status::done : Status::check_failed;
 }

@@ -20,7 +20,7 @@ std::uint64_t read_count(std::string_view word, std::string_view what, std::uint
   const std::from_chars_result read = std::from_chars(word.data(), end, value);
   if (read.ec != std::errc() || read.ptr != end || value < low || value > high) {
     throw UsageError(fmt::format("{} takes a whole number from {} to {}, not {}", what, low, high,
-                                 text::in_quotes(word)));
+                                 input::in_quotes(word)));
   }
   return value;
 }
@@ -54,7 +54,7 @@ void Arguments::choose(const std::string& name, const std::string& help,
   option(name, all, help, [=](const std::string& word) {
     const auto found = std::find(names.begin(), names.end(), word);
     if (found == names.end())
-      throw UsageError(fmt::format("{} takes {}, not {}", name, all, text::in_quotes(word)));
+      throw UsageError(fmt::format("{} takes {}, not {}", name, all, input::in_quotes(word)));
     take(static_cast<std::size_t>(found - names.begin()));
   });
 }
@@ -70,7 +70,7 @@ void Arguments::parse(const std::string& operands, const std::string& examples) 
         CLI::Formatter().make_group("Options", false, std::as_const(*app_).get_options()),
         examples)};
   } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{}; {}", text::printable(error.what()), see_help));
+    throw UsageError(fmt::format("{}; {}", input::printable(error.what()), see_help));
   }
   operands_ = app_->remaining();
   for (const std::string& word : operands_) {
@@ -78,9 +78,9 @@ void Arguments::parse(const std::string& operands, const std::string& examples) 
         word.size() > 1 && word[0] == '-' && word.find_first_of("0123456789.") != 1;
     if (is_flag)
       throw UsageError(
-          fmt::format("this command has no option {}; {}", text::in_quotes(word), see_help));
+          fmt::format("this command has no option {}; {}", input::in_quotes(word), see_help));
     if (word.starts_with("–") || word.starts_with("—")) {
-      throw UsageError(text::in_quotes(word) + " starts with a typographic dash: type - or --");
+      throw UsageError(input::in_quotes(word) + " starts with a typographic dash: type - or --");
     }
   }
 }

@@ -56,7 +56,6 @@ class Arguments {
   /// `value` is an Enum, or an optional one.
   template <class Enum, class Target>
   void choice(const std::string& name, const std::string& help, Target& value) {
-    using text::names_of;
     static constexpr auto names = names_of(Enum{});
     choose(name, help, names, [&value](std::size_t index) { value = static_cast<Enum>(index); });
   }

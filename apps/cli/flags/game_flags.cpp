@@ -13,7 +13,7 @@
 namespace twoends::cli {
 namespace {
 
-/// Text round a list is ignored, and a line that starts with a word is a title. But a word that is
+/// Text around a list is ignored, and a line that starts with a word is a title. But a word that is
 /// an argument of its own, and no label, was more likely meant as something else.
 void note_stray_word(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
@@ -23,10 +23,10 @@ void note_stray_word(const std::vector<std::string>& words) {
     std::error_code ignored;
     if (word.find_first_not_of("0123456789") == std::string::npos) continue;
     if (std::filesystem::is_regular_file(word, ignored)) {
-      return note(fmt::format("to read the file {}, put -f before it", text::in_quotes(word)));
+      return note(fmt::format("to read the file {}, put -f before it", input::in_quotes(word)));
     }
     if (std::ranges::all_of(word, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
-      return note(text::in_quotes(word) +
+      return note(input::in_quotes(word) +
                   " is neither an item nor an option: options start with --, and a value with "
                   "spaces needs quotes");
     }
@@ -40,19 +40,19 @@ std::vector<Item> read_items(std::string_view flag, const std::string& value) {
   if (list.starts_with('[') && list.ends_with(']')) list = list.substr(1, list.size() - 2);
   std::vector<Item> items;
   try {
-    text::Lexer lexer(text::source_of(list));
-    text::Cells cells;
-    for (text::Token token = lexer.next(); token.kind != text::Token::Kind::end;
+    input::Lexer lexer(input::source_of(list));
+    input::Cells cells;
+    for (input::Token token = lexer.next(); token.kind != input::Token::Kind::end;
          token = lexer.next()) {
-      if (token.kind == text::Token::Kind::separator) {
+      if (token.kind == input::Token::Kind::separator) {
         cells.separate(token);
       } else if (!token.ends_line()) {
         if (!token.is_item()) throw token.not_an_item();
-        if (const auto error = cells.fill()) throw text::InputError(*error);
+        if (const auto error = cells.fill()) throw input::InputError(*error);
         items.push_back(token.number.value);
       }
     }
-  } catch (const text::InputError& error) {
+  } catch (const input::InputError& error) {
     throw UsageError(fmt::format("{}, item {}: {}", flag, items.size() + 1, error.what()));
   }
   return items;
@@ -82,8 +82,8 @@ std::string flags_for(const Rules& rules) {
 
 ItemFlags::ItemFlags(Arguments& arguments) : arguments_(arguments) {
   arguments.text("-f,--file", "FILE", "Read the items from a file (- for standard input)", file_);
-  arguments.choice<text::Layout>("--layout", "What lines of bare numbers are (default: guess)",
-                                 layout_);
+  arguments.choice<input::Layout>("--layout", "What lines of bare numbers are (default: guess)",
+                                  layout_);
 }
 
 std::string ItemFlags::joined_words() const {
@@ -93,20 +93,20 @@ std::string ItemFlags::joined_words() const {
   return joined;
 }
 
-text::Games ItemFlags::read_games() const {
+input::Games ItemFlags::read_games() const {
   const std::string words = joined_words();
   if (file_ && !words.empty()) throw UsageError("give the items as arguments or with -f, not both");
   note_stray_word(arguments_.operands());
   if (!given() && input_is_terminal()) note("type the items, and then Ctrl-D on a new line");
-  text::Games games = text::read_games(
-      text::Lexer(words.empty() ? open_source(file_.value_or("-")) : text::source_of(words)),
+  input::Games games = input::read_games(
+      input::Lexer(words.empty() ? open_source(file_.value_or("-")) : input::source_of(words)),
       layout_);
   for (const std::string& message : games.notes) note(message);
   return games;
 }
 
-text::Games ItemFlags::read_one_game() const {
-  text::Games games = read_games();
+input::Games ItemFlags::read_one_game() const {
+  input::Games games = read_games();
   if (games.size() != 1) {
     throw UsageError(
         fmt::format("this command takes one game, and the input has {}", games.size()));

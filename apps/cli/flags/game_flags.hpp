@@ -39,15 +39,15 @@ class ItemFlags {
   [[nodiscard]] bool from_standard_input() const { return !given() || file_ == "-"; }
 
   /// Both print the reader's notes.
-  [[nodiscard]] text::Games read_games() const;
-  [[nodiscard]] text::Games read_one_game() const;
+  [[nodiscard]] input::Games read_games() const;
+  [[nodiscard]] input::Games read_one_game() const;
 
  private:
   [[nodiscard]] std::string joined_words() const;
 
   const Arguments& arguments_;
   std::optional<std::string> file_;
-  std::optional<text::Layout> layout_;
+  std::optional<input::Layout> layout_;
 };
 
 }  // namespace twoends::cli

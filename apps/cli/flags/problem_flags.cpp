@@ -9,13 +9,13 @@ namespace {
 
 judge::Range read_range(std::string_view flag, std::string_view word, Item least) {
   const std::size_t dots = word.find("..");
-  const text::Number low = text::read_number(word.substr(0, dots));
-  const text::Number high =
-      text::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
-  if (low.fault != text::Number::Fault::none || high.fault != text::Number::Fault::none ||
+  const input::Number low = input::read_number(word.substr(0, dots));
+  const input::Number high =
+      input::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
+  if (low.fault != input::Number::Fault::none || high.fault != input::Number::Fault::none ||
       low.value < least || low.value > high.value) {
     throw UsageError(
-        fmt::format("{} takes MIN..MAX, as in 1..100, not {}", flag, text::in_quotes(word)));
+        fmt::format("{} takes MIN..MAX, as in 1..100, not {}", flag, input::in_quotes(word)));
   }
   return {low.value, high.value};
 }
@@ -37,14 +37,14 @@ judge::Problem ProblemFlags::problem() const {
   const std::vector<std::string>& names = arguments_.operands();
   if (names.size() != 1) {
     throw UsageError(names.empty() ? "name a problem: 'twoends judge --list' prints them"
-                                   : text::in_quotes(names[1]) +
+                                   : input::in_quotes(names[1]) +
                                          " is a word too many: name one problem. A file follows "
                                          "its option, and a value with spaces needs quotes");
   }
   if (names[0] == "custom") return custom();
   const judge::Problem* const named = judge::find_problem(names[0]);
   if (named == nullptr) {
-    throw UsageError(text::in_quotes(names[0]) +
+    throw UsageError(input::in_quotes(names[0]) +
                      " is not a problem: 'twoends judge --list' prints them");
   }
   arguments_.forbid({"--first", "--second", "--tie", "--ring", "--count", "--range", "--distinct",

@@ -23,8 +23,8 @@ constexpr std::string_view java_imports =
 class Builder {
  public:
   Builder(const std::string& file, const judge::Problem& problem, const TemporaryFolder& folder,
-          Children& children)
-      : file_(file), methods_(problem.methods), folder_(folder.path()), children_(children) {}
+          ProcessRunner& runner)
+      : file_(file), methods_(problem.methods), folder_(folder.path()), runner_(runner) {}
 
   Program python() {
     write_new_file(folder_ / "solution.py", read_text(file_));
@@ -61,13 +61,13 @@ class Builder {
 
  private:
   judge::Run step(Words words, const std::string& failure) {
-    judge::Run run = children_.run({std::move(words), folder_}, "", build_seconds);
+    judge::Run run = runner_.run({std::move(words), folder_}, "", build_seconds);
     if (run.ending == judge::Run::Ending::by_itself && run.status == 0 && run.signal == 0)
       return run;
     std::string said =
         run.ending == judge::Run::Ending::timed_out ? "it took too long" : run.errors;
     said.erase(said.find_last_not_of('\n') + 1);
-    throw UsageError(text::printable(file_ + " " + failure + ":\n" + said));
+    throw UsageError(input::printable(file_ + " " + failure + ":\n" + said));
   }
 
   judge::Run check(Words driver) {
@@ -88,7 +88,7 @@ class Builder {
   const std::string& file_;
   const std::vector<std::string_view>& methods_;
   const std::filesystem::path& folder_;
-  Children& children_;
+  ProcessRunner& runner_;
 };
 
 }  // namespace
@@ -107,9 +107,9 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 Program build_solution(const std::string& file, const judge::Problem& problem,
-                       const TemporaryFolder& folder, Children& children) {
+                       const TemporaryFolder& folder, ProcessRunner& runner) {
   setenv("TMPDIR", folder.path().c_str(), 1);  // A compiler that is killed leaves its files there.
-  Builder builder(file, problem, folder, children);
+  Builder builder(file, problem, folder, runner);
   const std::string extension = std::filesystem::path(file).extension();
   if (extension == ".py") return builder.python();
   if (extension == ".java") return builder.java();

@@ -25,6 +25,6 @@ class TemporaryFolder {
 /// Wraps the file in its language's driver and compiles it in `folder`. Throws UsageError if the
 /// file does not compile, lacks the problem's method, or has no compiler.
 Program build_solution(const std::string& file, const judge::Problem& problem,
-                       const TemporaryFolder& folder, Children& children);
+                       const TemporaryFolder& folder, ProcessRunner& runner);
 
 }  // namespace twoends::cli

@@ -45,7 +45,7 @@ std::string abridged(std::string_view text) {
 
 void print_field(std::string_view label, std::string_view value) {
   std::string text;
-  for (const char letter : text::printable(trimmed(value))) {
+  for (const char letter : input::printable(trimmed(value))) {
     text += letter;
     if (letter == '\n') text.append(2 + label_width, ' ');
   }
@@ -104,7 +104,7 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
 }
 
 void print_finding_json(const judge::Finding& finding, const judge::Problem& problem) {
-  text::Json json{{"verdict", text::name(finding.verdict)}};
+  report::Json json{{"verdict", name_of(finding.verdict)}};
   if (finding.verdict != Verdict::passed) {
     const Run& run = finding.run;
     const bool by_itself = run.ending == Run::Ending::by_itself;
@@ -112,16 +112,16 @@ void print_finding_json(const judge::Finding& finding, const judge::Problem& pro
     json["input"] = write_input(problem.input, finding.test);
     json["expected"] = trimmed(finding.expected);
     json["actual"] = actual_output(run);
-    json["diagnosis"] = text::Json::array();
+    json["diagnosis"] = report::Json::array();
     for (const judge::Mistake* const mistake : finding.diagnosis)
       json["diagnosis"].push_back(mistake->name);
-    json["status"] = by_itself && run.signal == 0 ? text::Json(run.status) : text::Json();
-    json["signal"] = by_itself && run.signal != 0 ? text::Json(run.signal) : text::Json();
+    json["status"] = by_itself && run.signal == 0 ? report::Json(run.status) : report::Json();
+    json["signal"] = by_itself && run.signal != 0 ? report::Json(run.signal) : report::Json();
     json["stderr"] = run.errors;
     json["minimal"] = finding.minimal;
   }
   json["runs"] = finding.runs;
-  print_line("{}", text::dump(json));
+  print_line("{}", report::dump(json));
 }
 
 }  // namespace twoends::cli

@@ -15,19 +15,19 @@ void print_moves(Items items, const Rules& rules, const Line& line) {
   solver::Position position(items, rules);
   for (std::size_t k = 0; k < line.size();) {
     if (k != 0) print("\n");
-    std::array<std::string, 2> staves{"first", "second"};
+    std::array<std::string, 2> rows{"first", "second"};
     for (std::size_t column = name_width; k < line.size(); ++k) {
       const Move move = line[k];
-      const std::string cell = text::describe(move, position.item(move));
+      const std::string cell = report::move_text(move, position.item(move));
       if (column > name_width && column + gap + cell.size() > width) break;
-      std::string& stave = staves[k % 2];
-      stave.resize(column + gap, ' ');
-      stave += cell;
-      column = stave.size();
+      std::string& row = rows[k % 2];
+      row.resize(column + gap, ' ');
+      row += cell;
+      column = row.size();
       position.play(move);
     }
-    print_line("{}\n{}", in_colour_of(Player::first, staves[0]),
-               in_colour_of(Player::second, staves[1]));
+    print_line("{}\n{}", in_colour_of(Player::first, rows[0]),
+               in_colour_of(Player::second, rows[1]));
   }
 }
 

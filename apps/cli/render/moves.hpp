@@ -1,4 +1,4 @@
-// A line drawn as two staves, one a player, with the moves in time order.
+// A line drawn as two rows, one a player, with the moves in time order.
 #pragma once
 
 #include <twoends/line.hpp>

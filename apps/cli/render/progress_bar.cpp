@@ -17,7 +17,7 @@ std::string rough_time(double seconds) {
 }  // namespace
 
 ProgressBar::ProgressBar(std::string activity)
-    : activity_(std::move(activity)), enabled_(aside_is_terminal()) {}
+    : activity_(std::move(activity)), enabled_(stderr_is_terminal()) {}
 
 void ProgressBar::show(double fraction) {
   if (fraction <= 0 || !due()) return;
@@ -33,7 +33,7 @@ void ProgressBar::show(const std::string& state) {
 }
 
 void ProgressBar::clear() {
-  if (std::exchange(drawn_, false)) print_aside("\r\x1b[K");
+  if (std::exchange(drawn_, false)) print_stderr("\r\x1b[K");
 }
 
 Options ProgressBar::options(unsigned threads) {
@@ -50,7 +50,7 @@ bool ProgressBar::due() {
 }
 
 void ProgressBar::draw(const std::string& text) {
-  print_aside(fmt::format("\r{} {}\x1b[K", activity_, text));
+  print_stderr(fmt::format("\r{} {}\x1b[K", activity_, text));
   drawn_ = true;
 }
 

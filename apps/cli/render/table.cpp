@@ -9,20 +9,20 @@ namespace twoends::cli {
 namespace {
 
 using explain::Cell;
+using explain::ExplainedGame;
 using explain::ScoreTable;
-using explain::Subject;
 
-/// Two rows and two columns of indices and items, round the cells. `plain` and `marked` are
+/// Two rows and two columns of indices and items, around the cells. `plain` and `marked` are
 /// formats.
-Grid grid_of(const Subject& subject, const ScoreTable& table, std::string_view plain,
+Grid grid_of(const ExplainedGame& game, const ScoreTable& table, std::string_view plain,
              std::string_view marked) {
-  const std::size_t n = subject.items.size();
+  const std::size_t n = game.items.size();
   const auto as_plain = [&](auto number) { return fmt::format(fmt::runtime(plain), number); };
   Grid grid{{"", "j"}, {"i", "item"}};
   for (std::size_t i = 0; i < n; ++i) {
     grid[0].push_back(as_plain(i));
-    grid[1].push_back(as_plain(subject.items[i]));
-    grid.push_back({std::to_string(i), std::to_string(subject.items[i])});
+    grid[1].push_back(as_plain(game.items[i]));
+    grid.push_back({std::to_string(i), std::to_string(game.items[i])});
     for (std::size_t j = 0; j < n; ++j) {
       const Cell cell{i, j};
       const std::string_view format = table.on_best_line(cell) ? marked : plain;
@@ -51,29 +51,29 @@ Grid openings_grid(const explain::Openings& ring) {
           numbers_row("first gets", ring.scores)};
 }
 
-void print_table(const Subject& subject, const ScoreTable& table) {
-  if (subject.items.empty()) return;
+void print_table(const ExplainedGame& game, const ScoreTable& table) {
+  if (game.items.empty()) return;
   print_paragraph(
       "M[i][j] is the first player's score on items i..j alone. Brackets mark where first moves on "
       "the best line.");
   print("\n");
-  print_grid(grid_of(subject, table, "{} ", "[{}]"), 2);
+  print_grid(grid_of(game, table, "{} ", "[{}]"), 2);
 }
 
-void print_markdown(const Subject& subject, const ScoreTable& table) {
-  if (subject.ring) {
-    print_markdown_grid(openings_grid(*subject.ring));
-    print_line("\n{}\n", text::describe_opening(subject));
+void print_markdown(const ExplainedGame& game, const ScoreTable& table) {
+  if (game.ring) {
+    print_markdown_grid(openings_grid(*game.ring));
+    print_line("\n{}\n", report::opening_sentence(game));
   }
-  print_markdown_grid(grid_of(subject, table, "{}", "**{}**"));
+  print_markdown_grid(grid_of(game, table, "{}", "**{}**"));
 }
 
-void print_csv(const Subject& subject, const ScoreTable& table) {
-  if (subject.ring) {
-    print_csv_grid(openings_grid(*subject.ring));
-    print_line("played,{}\n", subject.ring->played);
+void print_csv(const ExplainedGame& game, const ScoreTable& table) {
+  if (game.ring) {
+    print_csv_grid(openings_grid(*game.ring));
+    print_line("played,{}\n", game.ring->played);
   }
-  print_csv_grid(grid_of(subject, table, "{}", "{}"));
+  print_csv_grid(grid_of(game, table, "{}", "{}"));
 }
 
 }  // namespace twoends::cli

@@ -15,7 +15,7 @@ std::string value_of(const Node& node) {
 }
 
 std::string move_of(const Node& node) {
-  return fmt::format("{} {} {}", text::name(node.player), to_string(node.move), node.item);
+  return fmt::format("{} {} {}", name_of(node.player), to_string(node.move), node.item);
 }
 
 std::string_view verdict_of(const Node& leaf) {
@@ -55,21 +55,21 @@ std::size_t print_dot_node(const Node& node, std::size_t id) {
 
 }  // namespace
 
-void print_tree(const explain::Subject& subject, const explain::Tree& tree) {
+void print_tree(const explain::ExplainedGame& game, const explain::Tree& tree) {
   print_paragraph("Each move shows the final scores that it leads to. A * marks the best line.");
-  print_line("\n{}: {}", text::abridged(tree.root.left, 10), value_of(tree.root));
+  print_line("\n{}: {}", report::abridged(tree.root.left, 10), value_of(tree.root));
   print_children(tree.root, "");
   print("\n");
-  print_paragraph(text::describe(tree, subject));
+  print_paragraph(report::tree_conclusion(tree, game));
 }
 
-void print_dot(const explain::Subject& subject, const explain::Tree& tree) {
+void print_dot(const explain::ExplainedGame& game, const explain::Tree& tree) {
   std::string caption;
-  if (subject.ring)
-    caption = fmt::format("By opening, first gets {}. ", fmt::join(subject.ring->scores, ", ")) +
-              text::describe_opening(subject) + " ";
+  if (game.ring)
+    caption = fmt::format("By opening, first gets {}. ", fmt::join(game.ring->scores, ", ")) +
+              report::opening_sentence(game) + " ";
   caption += "Boxes show the items left and the final scores. The best line is bold. " +
-             text::describe(tree, subject);
+             report::tree_conclusion(tree, game);
   print_line("digraph game {{\n  graph [fontname=Helvetica, ordering=out, label=\"\\n{}\"];",
              fmt::join(wrap(caption, 64), "\\n"));
   print("  node [shape=box, fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=11];\n");

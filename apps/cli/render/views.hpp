@@ -9,12 +9,12 @@ namespace twoends::cli {
 
 // table_text.cpp
 Grid openings_grid(const explain::Openings& ring);
-void print_table(const explain::Subject& subject, const explain::ScoreTable& table);
-void print_markdown(const explain::Subject& subject, const explain::ScoreTable& table);
-void print_csv(const explain::Subject& subject, const explain::ScoreTable& table);
+void print_table(const explain::ExplainedGame& game, const explain::ScoreTable& table);
+void print_markdown(const explain::ExplainedGame& game, const explain::ScoreTable& table);
+void print_csv(const explain::ExplainedGame& game, const explain::ScoreTable& table);
 
 // tree_text.cpp
-void print_tree(const explain::Subject& subject, const explain::Tree& tree);
-void print_dot(const explain::Subject& subject, const explain::Tree& tree);
+void print_tree(const explain::ExplainedGame& game, const explain::Tree& tree);
+void print_dot(const explain::ExplainedGame& game, const explain::Tree& tree);
 
 }  // namespace twoends::cli

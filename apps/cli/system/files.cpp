@@ -12,9 +12,9 @@
 
 namespace twoends::cli {
 
-text::Source open_source(const std::string& path) {
+input::Source open_source(const std::string& path) {
   const bool standard = path == "-";
-  const auto unreadable = [name = standard ? "standard input" : text::printable(path)] {
+  const auto unreadable = [name = standard ? "standard input" : input::printable(path)] {
     return UsageError(
         fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
   };
@@ -27,7 +27,7 @@ text::Source open_source(const std::string& path) {
   const int descriptor = standard ? STDIN_FILENO : fileno(file.get());
   struct stat facts {};
   if (fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) {
-    text::check_text_size(static_cast<std::uint64_t>(facts.st_size), {});
+    input::check_text_size(static_cast<std::uint64_t>(facts.st_size), {});
   }
   return [file, descriptor, unreadable](std::span<char> buffer) {
     const ssize_t count = read(descriptor, buffer.data(), buffer.size());
@@ -37,7 +37,7 @@ text::Source open_source(const std::string& path) {
 }
 
 std::string read_text(const std::string& path) {
-  text::Stream stream(open_source(path));
+  input::Stream stream(open_source(path));
   std::string text;
   for (std::string_view part = stream.ahead(); !part.empty(); part = stream.ahead()) {
     text += part;
@@ -54,7 +54,7 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
   const int cause = errno;
   if (file != nullptr) std::remove(path.c_str());
   throw std::system_error(cause, std::generic_category(),
-                          "cannot write " + text::printable(path.string()));
+                          "cannot write " + input::printable(path.string()));
 }
 
 }  // namespace twoends::cli

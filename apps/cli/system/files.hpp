@@ -9,7 +9,7 @@
 namespace twoends::cli {
 
 /// Reads a file, or standard input for "-".
-text::Source open_source(const std::string& path);
+input::Source open_source(const std::string& path);
 
 /// The whole file, as UTF-8 without a byte-order mark.
 std::string read_text(const std::string& path);

@@ -22,13 +22,13 @@ std::set<pid_t> children() {
 
 }  // namespace
 
-Strays::Strays() : inherited_(children()) {
+OrphanReaper::OrphanReaper() : inherited_(children()) {
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 }
 
-void Strays::kill_all() const {
+void OrphanReaper::kill_all() const {
   // The children of each one that dies come to us in turn.
   for (bool killed = true; killed;) {
     killed = false;

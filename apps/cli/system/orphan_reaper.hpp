@@ -8,9 +8,9 @@
 namespace twoends::cli {
 
 /// On Linux, orphans among our descendants become our own children. Elsewhere this does nothing.
-class Strays {
+class OrphanReaper {
  public:
-  Strays();
+  OrphanReaper();
 
   /// Kills and reaps every child, but those that we had already when this was made.
   void kill_all() const;

@@ -46,7 +46,7 @@ void close_handle(Handle& handle) {
 /// One program, from its start until all its handles are closed.
 class Child {
  public:
-  Child(uv_loop_t& loop, const Strays& strays) : loop_(loop), strays_(strays) {}
+  Child(uv_loop_t& loop, const OrphanReaper& reaper) : loop_(loop), reaper_(reaper) {}
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
 
@@ -113,7 +113,7 @@ class Child {
     process_.data = this;
     for (const uv_stdio_container_t& stream : streams) close(stream.data.fd);
     if (result < 0) {
-      throw UsageError("cannot run " + text::in_quotes(words[0]) + ": " + uv_strerror(result));
+      throw UsageError("cannot run " + input::in_quotes(words[0]) + ": " + uv_strerror(result));
     }
   }
 
@@ -125,7 +125,7 @@ class Child {
   static void on_exit(uv_process_t* process, std::int64_t status, int signal) {
     Child& self = of(process);
     uv_kill(-process->pid, SIGKILL);
-    self.strays_.kill_all();
+    self.reaper_.kill_all();
     self.ended_ = true;
     self.run_.status = static_cast<int>(status);
     self.run_.signal = signal;
@@ -176,7 +176,7 @@ class Child {
   }
 
   uv_loop_t& loop_;
-  const Strays& strays_;
+  const OrphanReaper& reaper_;
   uv_process_t process_{};
   std::array<uv_pipe_t, 3> pipes_{};
   uv_write_t write_{};
@@ -189,15 +189,15 @@ class Child {
 
 }  // namespace
 
-struct Children::State {
+struct ProcessRunner::State {
   uv_loop_t loop{};
   std::array<uv_signal_t, ending_signals.size()> handlers{};
   int interruption = 0;
   void (*on_broken_pipe)(int) = std::signal(SIGPIPE, SIG_IGN);
-  Strays strays;
+  OrphanReaper reaper;
 };
 
-Children::Children() : state_(std::make_unique<State>()) {
+ProcessRunner::ProcessRunner() : state_(std::make_unique<State>()) {
   check(uv_loop_init(&state_->loop));
   for (std::size_t k = 0; k < ending_signals.size(); ++k) {
     struct sigaction current {};
@@ -214,15 +214,15 @@ Children::Children() : state_(std::make_unique<State>()) {
   }
 }
 
-Children::~Children() {
+ProcessRunner::~ProcessRunner() {
   for (uv_signal_t& handler : state_->handlers) close_handle(handler);
   uv_run(&state_->loop, UV_RUN_DEFAULT);
   uv_loop_close(&state_->loop);
   std::signal(SIGPIPE, state_->on_broken_pipe);
 }
 
-Run Children::run(const Program& program, const std::string& input, double timeout_seconds) {
-  Run run = Child(state_->loop, state_->strays)
+Run ProcessRunner::run(const Program& program, const std::string& input, double timeout_seconds) {
+  Run run = Child(state_->loop, state_->reaper)
                 .run(program, input, timeout_seconds, state_->interruption);
   if (state_->interruption != 0) throw Interrupted{state_->interruption};
   return run;

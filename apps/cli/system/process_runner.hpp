@@ -15,12 +15,12 @@ struct Program {
 };
 
 /// While one exists, the signals that would end us are held back until run() can clean up.
-class Children {
+class ProcessRunner {
  public:
-  Children();
-  Children(const Children&) = delete;
-  Children& operator=(const Children&) = delete;
-  ~Children();
+  ProcessRunner();
+  ProcessRunner(const ProcessRunner&) = delete;
+  ProcessRunner& operator=(const ProcessRunner&) = delete;
+  ~ProcessRunner();
 
   /// Waits for the program, and then kills whatever it started. Throws UsageError if it cannot be
   /// started, and Interrupted on Ctrl-C and the like.

@@ -59,12 +59,12 @@ void print_paragraph(std::string_view text, std::size_t indent, std::size_t hang
   }
 }
 
-void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void print_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-void note(std::string_view message) { print_aside(fmt::format("note: {}\n", message)); }
+void note(std::string_view message) { print_stderr(fmt::format("note: {}\n", message)); }
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
-bool aside_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 bool output_is_terminal() {
   static const bool terminal = isatty(STDOUT_FILENO) != 0;

@@ -29,12 +29,12 @@ std::vector<std::string_view> wrap(std::string_view text, std::size_t width,
 void print_paragraph(std::string_view text, std::size_t indent = 0, std::size_t hanging = 0);
 
 /// Everything else goes to standard error.
-void print_aside(std::string_view text);
+void print_stderr(std::string_view text);
 void note(std::string_view message);
 
 bool input_is_terminal();
 bool output_is_terminal();
-bool aside_is_terminal();
+bool stderr_is_terminal();
 
 /// The terminal's columns, or 80 if standard output is not one.
 std::size_t output_width();

@@ -9,7 +9,7 @@
 
 namespace twoends::web {
 
-using text::Json;
+using report::Json;
 
 struct Game {
   Items items;

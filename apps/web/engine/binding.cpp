@@ -19,7 +19,7 @@ std::string word(const val& question, const char* key) { return question[key].as
 
 template <class Enum>
 Enum choice(const val& question, const char* key) {
-  return text::named<Enum>(word(question, key)).value();
+  return named<Enum>(word(question, key)).value();
 }
 
 Rules rules_in(const val& question) {
@@ -35,14 +35,14 @@ Json result_of(const Game& game, const std::vector<std::string>& notes, const va
     return true;
   };
   const Solution best = best_line(game.items, game.rules, {.progress = progress});
-  return {{"headline", text::headline(best.scores, game.rules)},
-          {"line", text::abridged(best.line, most_letters)},
+  return {{"headline", report::headline(best.scores, game.rules)},
+          {"line", report::abridged(best.line, most_letters)},
           {"notes", notes}};
 }
 
 Json answer(const val& question, const val& report) {
-  const text::Games games = text::read_games(word(question, "items"),
-                                             text::named<text::Layout>(word(question, "layout")));
+  const input::Games games =
+      input::read_games(word(question, "items"), named<input::Layout>(word(question, "layout")));
   if (games.size() != 1) {
     throw Error(ErrorCode::invalid_argument,
                 fmt::format("the page takes one game, and the input has {}", games.size()));
@@ -77,8 +77,8 @@ std::string ask(const val& question, const val& report) {
   Json reply;
   try {
     reply["answer"] = answer(question, report);
-  } catch (const text::InputError& error) {
-    const text::Place place = error.place();
+  } catch (const input::InputError& error) {
+    const input::Place place = error.place();
     reply = {{"refusal", error.what()},
              {"place", {{"line", place.line}, {"column", place.column}}}};
   } catch (const Error& error) {
@@ -87,7 +87,7 @@ std::string ask(const val& question, const val& report) {
     reply = {{"refusal", "the browser has too little memory for this game"}};
   }
   spell_out_items(reply);
-  return text::dump(reply);
+  return report::dump(reply);
 }
 
 }  // namespace

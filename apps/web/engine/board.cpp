@@ -20,9 +20,9 @@ Json board_of(const Game& game, const Line& line) {
   solver::Position position(game.items, game.rules);
   solver::for_each_move(line, [&](Move move) {
     const solver::Position next = position.after(move);
-    turns.push_back({{"player", text::name(position.mover())},
+    turns.push_back({{"player", name_of(position.mover())},
                      {"index", position.index(move)},
-                     {"words", text::describe(move, position.item(move))},
+                     {"words", report::move_text(move, position.item(move))},
                      {"first", next.scores().first},
                      {"second", next.scores().second}});
     position = next;
@@ -35,8 +35,8 @@ Json choices_in(const play::Match& match, Player person) {
   for (const play::Hint& hint : match.hints()) {
     choices.push_back({{"move", to_string(hint.move)},
                        {"index", match.position().index(hint.move)},
-                       {"words", text::describe(hint.move, hint.item)},
-                       {"outcome", text::outcome_for(person, hint.outcome)},
+                       {"words", report::move_text(hint.move, hint.item)},
+                       {"outcome", report::outcome_for(person, hint.outcome)},
                        {"best", hint.best}});
   }
   return choices;
@@ -45,13 +45,13 @@ Json choices_in(const play::Match& match, Player person) {
 Json review_of(const Game& game, const play::Match& match, Player person) {
   const Review review = match.review();
   Json slips = Json::array();
-  for (const explain::Slip& slip : explain::slips_in(review, game.items, game.rules)) {
+  for (const explain::LosingMove& slip : explain::losing_moves(review, game.items, game.rules)) {
     slips.push_back({{"turn", slip.move},
                      {"loss", review.moves[slip.move].loss},
-                     {"refutation", text::describe(slip)}});
+                     {"refutation", report::advice_on(slip)}});
   }
-  return {{"outcome", text::outcome_for(person, review.scores)},
-          {"headline", text::headline(review)},
+  return {{"outcome", report::outcome_for(person, review.scores)},
+          {"headline", report::headline(review)},
           {"slips", slips}};
 }
 

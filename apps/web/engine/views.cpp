@@ -6,23 +6,23 @@
 namespace twoends::web {
 namespace {
 
-using explain::Subject;
+using explain::ExplainedGame;
 using explain::View;
 
-Subject subject_for(View view, const Game& game) {
+ExplainedGame subject_for(View view, const Game& game) {
   explain::check_view(view, game.items.size(), game.rules);
-  return explain::subject_of(game.items, game.rules);
+  return explain::explained_game(game.items, game.rules);
 }
 
-Json with_subject(Json view, const Subject& subject) {
+Json with_subject(Json view, const ExplainedGame& subject) {
   view["items"] = subject.items;
   view["ring"] = nullptr;
   if (subject.ring) {
     view["ring"] = {{"items", subject.ring->items},
                     {"scores", subject.ring->scores},
                     {"played", subject.ring->played},
-                    {"words", text::describe_opening(subject)},
-                    {"rest", text::headline(subject.best.scores, subject.rules)}};
+                    {"words", report::opening_sentence(subject)},
+                    {"rest", report::headline(subject.best.scores, subject.rules)}};
   }
   return view;
 }
@@ -30,38 +30,38 @@ Json with_subject(Json view, const Subject& subject) {
 }  // namespace
 
 Json table_of(const Game& game) {
-  const Subject subject = subject_for(View::table, game);
+  const ExplainedGame subject = subject_for(View::table, game);
   const explain::ScoreTable table = explain::score_table(subject);
-  Json view = text::json_of(table);
+  Json view = report::json_of(table);
   view["best"] = Json::array();
   for (const explain::Cell cell : table.best) view["best"].push_back({cell.i, cell.j});
   return with_subject(std::move(view), subject);
 }
 
 Json step_of(const Game& game, explain::Cell cell) {
-  const Subject subject = subject_for(View::steps, game);
+  const ExplainedGame subject = subject_for(View::steps, game);
   const explain::Step step = explain::work_out(subject, explain::score_table(subject), cell);
-  Json view = text::json_of(step);
-  view["sentences"] = text::describe(step, subject);
+  Json view = report::json_of(step);
+  view["sentences"] = report::step_sentences(step, subject);
   return view;
 }
 
 Json tree_of(const Game& game) {
-  const Subject subject = subject_for(View::tree, game);
+  const ExplainedGame subject = subject_for(View::tree, game);
   const explain::Tree tree = explain::game_tree(subject);
-  Json view = text::json_of(tree);
-  view["words"] = text::describe(tree, subject);
+  Json view = report::json_of(tree);
+  view["words"] = report::tree_conclusion(tree, subject);
   return with_subject(std::move(view), subject);
 }
 
 Json fusion_of(const Game& game) {
-  const Subject subject = subject_for(View::fusion, game);
+  const ExplainedGame subject = subject_for(View::fusion, game);
   const explain::FusionTrace trace = explain::trace_fusion(subject.items);
-  Json view = text::json_of(trace);
+  Json view = report::json_of(trace);
   for (std::size_t k = 0; k < trace.fusions.size(); ++k) {
-    view["fusions"][k]["words"] = text::describe(trace.fusions[k]);
+    view["fusions"][k]["words"] = report::fusion_sum(trace.fusions[k]);
   }
-  view["words"] = text::describe(trace);
+  view["words"] = report::fusion_conclusion(trace);
   return with_subject(std::move(view), subject);
 }
 

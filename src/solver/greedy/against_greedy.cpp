@@ -10,13 +10,13 @@
 namespace twoends::solver {
 namespace {
 
-/// Layers kept at each depth of the walk. Recomputing between them adds 1/15 to the cells.
+/// Layers kept at each depth of the traceback. Recomputing between them adds 1/15 to the cells.
 constexpr std::size_t checkpoints = 16;
 
 /// The lowest layer below a position with the optimal player to move. Its cells have no item or
 /// one, so the greedy player gets nothing.
 template <class Cell>
-Layer<Cell> ground(const Position& top) {
+Layer<Cell> base_layer(const Position& top) {
   return {top.start(), top.length() % 2, std::vector<Cell>(top.length() / 2 * 2 + 1)};
 }
 
@@ -43,8 +43,8 @@ double cells_in_row(const Job& job) {
 template <class Cell>
 Scores scores_in(const Job& row, Item total) {
   const Position top = first_choice(row);
-  Layer<Cell> layer = ground<Cell>(top);
-  Climber<Cell>(row, cells_in_row(row)).climb(layer, top.length() - layer.length);
+  Layer<Cell> layer = base_layer<Cell>(top);
+  LayerSweep<Cell>(row, cells_in_row(row)).advance(layer, top.length() - layer.length);
   const Item greedy = layer.cells[0];
   return top.finish({.first = total - top.scores().first - greedy, .second = greedy});
 }
@@ -52,24 +52,24 @@ Scores scores_in(const Job& row, Item total) {
 /// Plays a row from the top down, though its cells can only be computed from the bottom up.
 ///
 /// The play from a position down to some layer reads only the cone of cells below that position.
-/// So climb the cone once, keep a few layers on the way, and treat each gap between them, from the
+/// So sweep the cone once, keep a few layers on the way, and treat each gap between them, from the
 /// top, as the same problem with a far narrower cone.
 template <class Cell>
-class Walk {
+class LineTraceback {
  public:
-  Walk(const Job& row, std::span<const End> given, Item total)
-      : climber_(row, cells_in_row(row) * checkpoints / (checkpoints - 1)),
-        follower_(row, given),
+  LineTraceback(const Job& row, std::span<const End> given, Item total)
+      : sweep_(row, cells_in_row(row) * checkpoints / (checkpoints - 1)),
+        builder_(row, given),
         total_(total) {}
 
   Analysis run() {
     if (!here().over() && here().strategy() == Strategy::greedy) step({});
-    descend(ground<Cell>(here()));
-    return follower_.finish([](const Position& /*end*/) { return Item{0}; });
+    descend(base_layer<Cell>(here()));
+    return builder_.finish([](const Position& /*end*/) { return Item{0}; });
   }
 
  private:
-  [[nodiscard]] const Position& here() const { return follower_.position(); }
+  [[nodiscard]] const Position& here() const { return builder_.position(); }
 
   /// Plays until `floor.length` items are left. `floor` is the foot of the cone below here().
   void descend(Layer<Cell> floor) {
@@ -87,7 +87,7 @@ class Walk {
     kept.push_back(std::move(floor));
     while (kept.back().length + gap < here().length()) {
       kept.push_back(kept.back());
-      climber_.climb(kept.back(), gap);
+      sweep_.advance(kept.back(), gap);
     }
     for (; !kept.empty(); kept.pop_back()) descend(cone(std::move(kept.back())));
   }
@@ -103,14 +103,14 @@ class Walk {
 
   /// Makes one move. If it is the optimal player's, `below` has the cells two items shorter.
   void step(const Layer<Cell>& below) {
-    follower_.step([&](const Position& next) {
+    builder_.step([&](const Position& next) {
       const Item left_over = total_ - next.scores().first - next.scores().second;
       return 2 * greedy_total(next, below) - left_over;
     });
   }
 
-  Climber<Cell> climber_;
-  Follower follower_;
+  LayerSweep<Cell> sweep_;
+  LineBuilder builder_;
   Item total_;
 };
 
@@ -119,7 +119,7 @@ std::vector<Item> openings_in(const Job& ring, Item total) {
   const std::size_t n = ring.items.size();
   if (n == 1) return {total};
   Layer<Cell> layer{.length = n % 2, .cells = std::vector<Cell>(n)};
-  Climber<Cell>(ring, 2 * cells_in_row(ring)).climb(layer, n - 2 - layer.length);
+  LayerSweep<Cell>(ring, 2 * cells_in_row(ring)).advance(layer, n - 2 - layer.length);
 
   std::vector<Item> margins(n);
   for (std::size_t k = 0; k < n; ++k) {
@@ -132,10 +132,10 @@ std::vector<Item> openings_in(const Job& ring, Item total) {
 /// Calls `work(Cell{}, total)` with the narrowest cell that holds every partial sum.
 template <class Work>
 auto in_narrowest_cells(Items items, const Work& work) {
-  const Tally tally(items);
-  return tally.magnitude() <= std::numeric_limits<std::int32_t>::max()
-             ? work(std::int32_t{}, tally.total())
-             : work(std::int64_t{}, tally.total());
+  const Sums sums = check_sum(items);
+  return sums.magnitude <= std::numeric_limits<std::int32_t>::max()
+             ? work(std::int32_t{}, sums.total)
+             : work(std::int64_t{}, sums.total);
 }
 
 Scores scores(const Job& row) {
@@ -144,8 +144,9 @@ Scores scores(const Job& row) {
 }
 
 Analysis analyse(const Job& row, std::span<const End> given) {
-  return in_narrowest_cells(
-      row.items, [&]<class Cell>(Cell, Item total) { return Walk<Cell>(row, given, total).run(); });
+  return in_narrowest_cells(row.items, [&]<class Cell>(Cell, Item total) {
+    return LineTraceback<Cell>(row, given, total).run();
+  });
 }
 
 std::vector<Item> openings(const Job& ring) {

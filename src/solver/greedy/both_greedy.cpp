@@ -7,7 +7,7 @@ namespace twoends::solver {
 namespace {
 
 Scores scores(const Job& row) {
-  Tally().add(row.items);
+  check_sum(row.items);
   Position position(row.items, row.rules);
   while (!position.over()) {
     row.progress.step(position.moves_made(), row.items.size());
@@ -18,12 +18,12 @@ Scores scores(const Job& row) {
 
 Analysis analyse(const Job& row, std::span<const End> given) {
   const auto never_asked = [](const Position& /*next*/) { return Item{0}; };
-  Follower follower(row, given);
+  LineBuilder builder(row, given);
   for (std::size_t made = 0; made < row.items.size(); ++made) {
     row.progress.step(made, row.items.size());
-    follower.step(never_asked);
+    builder.step(never_asked);
   }
-  return follower.finish(never_asked);
+  return builder.finish(never_asked);
 }
 
 }  // namespace

@@ -6,9 +6,9 @@
 //     cells     0 1 2 3 4 | 5 6 7 8 9 | 10 11 12 13 14 | 15 16 17 18 19
 //     vectors   (0 5 10 15) (1 6 11 16) (2 7 12 17) (3 8 13 18) (4 9 14 19) + (5 10 15 .) ...
 //
-// Blocks in registers. A step loads a few neighbouring cells and carries them up through as many
+// Cells in registers. A step loads a few neighbouring cells and carries them up through as many
 // levels, each cell keeping its right end. The cells of a level do not wait for one another, and a
-// level needs only two values from the step before. With a block of two:
+// level needs only two values from the step before. With a step of two:
 //
 //     length L+4    . . . . O O            O, H   made in this step, each from the two below it
 //     length L+3    . . . . h H H          o, h   kept in registers from the step before
@@ -16,7 +16,8 @@
 //     length L+1    . . . . . . h H H      Only the top row is stored,
 //     length L      . . . . . . . o O O    and only the bottom one is loaded.
 //
-// Lanes that run off the tile compute rubbish, which may wrap round. No real cell reads it.
+// Lanes that run off the tile compute meaningless values, which may wrap around. No real cell reads
+// it.
 #include "solver/greedy/greedy_kernel.hpp"
 
 #include <algorithm>
@@ -32,17 +33,17 @@ HWY_BEFORE_NAMESPACE();
 namespace twoends::solver::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// The cells across a block, and its levels. Each holds two registers, so six fill AVX-512's 32
-/// with a few to spare. Six is also fastest on AVX2, whose spills cost less than a smaller block's
+/// The cells across a step, and its levels. Each holds two registers, so six fill AVX-512's 32
+/// with a few to spare. Six is also fastest on AVX2, whose spills cost less than a smaller step's
 /// waits.
-constexpr std::size_t block = full_speed_height / 2;
+constexpr std::size_t step_size = full_speed_height / 2;
 
 /// In a tile narrower than this, laying out the stripes costs more than it saves.
 constexpr std::size_t least_striped_width = 256;
 
 /// The recurrence as it is written, in place.
 template <End Tie, class Cell>
-void climb_plainly(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
+void advance_plainly(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   Cell* const cells = scratch.room_for(tile.from.size());
   std::copy(tile.from.begin(), tile.from.end(), cells);
   const Cell* const left = tile.items.data();
@@ -95,14 +96,14 @@ HWY_INLINE Vector greedy_move(Vector left, Vector right, Vector without_left,
                           : hn::IfThenElse(hn::Gt(left, right), by_left, by_right);
 }
 
-/// Climbs `Block` levels in one pass over the stripes, in place. `left` holds the cells' first
-/// items, and `right` the items just past their ends. `stride - 1` is a multiple of `Block`.
-template <End Tie, std::size_t Block, class Cell>
+/// Advances `Size` levels in one pass over the stripes, in place. `left` holds the cells' first
+/// items, and `right` the items just past their ends. `stride - 1` is a multiple of `Size`.
+template <End Tie, std::size_t Size, class Cell>
 HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::size_t stride) {
   const hn::ScalableTag<Cell> d;
-  using Vectors = hn::Vec<decltype(d)>[Block];
+  using Vectors = hn::Vec<decltype(d)>[Size];
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * Block;
+  constexpr std::size_t reach = 2 * Size;
 
   // Each stretch runs on into the next, which is one lane over at the start.
   for (std::size_t t = 0; t < reach; ++t) {
@@ -113,21 +114,21 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
   Vectors last_o;
   Vectors last_h;
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < Block; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
+  for (std::size_t i = 0; i < Size; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
 
   // The first steps only fill the registers. They read and write in the padding before the stripes.
-  for (std::size_t t = 1; t < stride + reach; t += Block) {
+  for (std::size_t t = 1; t < stride + reach; t += Size) {
     Vectors o;
     Vectors right_item;
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < Block; ++i) {
+    for (std::size_t i = 0; i < Size; ++i) {
       o[i] = hn::Load(d, cells + (t + i) * n);
       right_item[i] = hn::Load(d, right + (t + i - 1) * n);
     }
 #pragma GCC unroll 8
-    for (std::size_t level = 0; level < Block; ++level) {
+    for (std::size_t level = 0; level < Size; ++level) {
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < Block; ++i) {
+      for (std::size_t i = 0; i < Size; ++i) {
         const auto left_item = hn::Load(d, left + (t + i) * n - (2 * level + 1) * n);
         const auto h = greedy_move<Tie>(left_item, right_item[i], o[i], last_o[level]);
         last_o[level] = o[i];
@@ -136,16 +137,16 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
       }
     }
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < Block; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
+    for (std::size_t i = 0; i < Size; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
   }
 }
 
 template <End Tie, class Cell>
-void climb_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
+void advance_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * block;
+  constexpr std::size_t reach = 2 * step_size;
   const std::size_t height = tile.from.size() - tile.to.size();
-  // Whole blocks and one more. An odd stride also keeps the stretches from sharing cache sets.
+  // Whole steps and one more. An odd stride also keeps the stretches from sharing cache sets.
   const std::size_t stride = (tile.from.size() / n + reach - 1) / reach * reach + 1;
 
   const std::size_t padded = (reach + stride + reach) * n;
@@ -162,31 +163,31 @@ void climb_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   stripe(tile.items, stride, stride + reach, left);
   stripe(tile.items.subspan(tile.length), stride, stride + height, right);
 
-  std::size_t climbed = 0;
-  for (; climbed + reach <= height; climbed += reach) {
-    pass<Tie, block>(cells, left, right + climbed * n, stride);
+  std::size_t advanced = 0;
+  for (; advanced + reach <= height; advanced += reach) {
+    pass<Tie, step_size>(cells, left, right + advanced * n, stride);
   }
-  for (; climbed < height; climbed += 2) pass<Tie, 1>(cells, left, right + climbed * n, stride);
+  for (; advanced < height; advanced += 2) pass<Tie, 1>(cells, left, right + advanced * n, stride);
   unstripe(cells, stride, tile.to);
 }
 
 template <class Cell>
-void climb(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
+void advance(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   if (tile.from.size() < least_striped_width) {
-    (tile.tie == End::left ? climb_plainly<End::left, Cell>
-                           : climb_plainly<End::right, Cell>)(tile, scratch);
+    (tile.tie == End::left ? advance_plainly<End::left, Cell>
+                           : advance_plainly<End::right, Cell>)(tile, scratch);
   } else {
-    (tile.tie == End::left ? climb_striped<End::left, Cell>
-                           : climb_striped<End::right, Cell>)(tile, scratch);
+    (tile.tie == End::left ? advance_striped<End::left, Cell>
+                           : advance_striped<End::right, Cell>)(tile, scratch);
   }
 }
 
-void climb32(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
-  climb(tile, scratch);
+void advance32(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
+  advance(tile, scratch);
 }
 
-void climb64(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
-  climb(tile, scratch);
+void advance64(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
+  advance(tile, scratch);
 }
 
 }  // namespace twoends::solver::HWY_NAMESPACE
@@ -195,15 +196,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace twoends::solver {
 
-HWY_EXPORT(climb32);
-HWY_EXPORT(climb64);
+HWY_EXPORT(advance32);
+HWY_EXPORT(advance64);
 
-void climb_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
-  HWY_DYNAMIC_DISPATCH(climb32)(tile, scratch);
+void advance_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
+  HWY_DYNAMIC_DISPATCH(advance32)(tile, scratch);
 }
 
-void climb_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
-  HWY_DYNAMIC_DISPATCH(climb64)(tile, scratch);
+void advance_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
+  HWY_DYNAMIC_DISPATCH(advance64)(tile, scratch);
 }
 
 }  // namespace twoends::solver

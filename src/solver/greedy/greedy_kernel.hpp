@@ -1,7 +1,7 @@
 // The inner loop of optimal against greedy.
 //
 // A cell O[i] of length L is the greedy player's final total on items i .. i+L-1, with the optimal
-// player to move. One level of the recurrence climbs two lengths:
+// player to move. One level of the recurrence advances two lengths:
 //
 //     H[i]  = a[i] <= a[i+L] ? O[i] + a[i+L] : O[i+1] + a[i]     greedy moves (< for ties left)
 //     O'[i] = min(H[i], H[i+1])                                  optimal moves
@@ -16,7 +16,7 @@
 
 namespace twoends::solver {
 
-/// A tile whose height is a multiple of this is climbed at full speed.
+/// A tile whose height is a multiple of this is advanced at full speed.
 constexpr std::size_t full_speed_height = 12;
 
 /// A trapezoid of cells. Its height, which is even, is `from.size() - to.size()`.
@@ -30,7 +30,7 @@ struct Tile {
 };
 
 /// Fills `tile.to`. `scratch` is working memory, worth keeping from one call to the next.
-void climb_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch);
-void climb_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch);
+void advance_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch);
+void advance_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch);
 
 }  // namespace twoends::solver

@@ -1,4 +1,4 @@
-// Climbing a whole layer of the greedy recurrence: bands, tiles and threads.
+// Advancing a whole layer of the greedy recurrence: bands, tiles and threads.
 //
 // A band is cut into tiles. A tile needs as many extra cells at its foot as it is high, so
 // neighbours overlap there. That repeats a little work, and lets tiles run in any order:
@@ -36,11 +36,11 @@ constexpr std::size_t tile_bytes = std::size_t{128} << 10;
 constexpr std::size_t least_cells_for_a_thread = 4'000'000;
 
 template <class Cell>
-class Climber {
+class LayerSweep {
  public:
   /// Every partial sum of the items must fit in a Cell. Progress is reported as a share of
   /// `expected_cells`.
-  Climber(const Job& job, double expected_cells) : job_(job), expected_cells_(expected_cells) {
+  LayerSweep(const Job& job, double expected_cells) : job_(job), expected_cells_(expected_cells) {
     const int laps = job.rules.shape == Shape::ring ? 2 : 1;
     items_.reserve(job.items.size() * static_cast<std::size_t>(laps));
     for (int lap = 0; lap < laps; ++lap) {
@@ -49,13 +49,13 @@ class Climber {
   }
 
   /// Lengthens the layer's cells by an even `height`. On a row, that leaves `height` fewer of them.
-  void climb(Layer<Cell>& layer, std::size_t height) {
+  void advance(Layer<Cell>& layer, std::size_t height) {
     while (height > 0) {
       const unsigned workers = workers_for(layer.cells.size(), height);
       const std::size_t most = workers * (tile_bytes / sizeof(Cell));
       const std::size_t tiles = (layer.cells.size() + most - 1) / most * workers;
       const std::size_t band = std::min(height, band_height(layer.cells.size() / tiles));
-      climb_band(layer, band, tiles, workers);
+      advance_band(layer, band, tiles, workers);
       height -= band;
     }
   }
@@ -79,7 +79,7 @@ class Climber {
     return static_cast<unsigned>(std::min<std::size_t>(useful, job_.threads));
   }
 
-  void climb_band(Layer<Cell>& layer, std::size_t height, std::size_t tiles, unsigned workers) {
+  void advance_band(Layer<Cell>& layer, std::size_t height, std::size_t tiles, unsigned workers) {
     std::vector<Cell>& from = layer.cells;
     if (job_.rules.shape == Shape::ring) {  // The cells past the last start are the first again.
       from.resize(from.size() + height);
@@ -90,21 +90,21 @@ class Climber {
     if (scratch_.size() < workers) scratch_.resize(workers);
 
     const std::size_t tile_width = (width + tiles - 1) / tiles;
-    const auto climb_one = [&](unsigned worker, std::size_t tile) {
+    const auto advance_one = [&](unsigned worker, std::size_t tile) {
       const std::size_t begin = tile * tile_width;
       const std::size_t count = std::min(tile_width, width - begin);
-      climb_tile({.items = std::span<const Cell>(items_).subspan(layer.start + begin),
-                  .length = layer.length,
-                  .from = std::span<const Cell>(from).subspan(begin, count + height),
-                  .to = std::span<Cell>(spare_).subspan(begin, count),
-                  .tie = job_.rules.tie},
-                 scratch_[worker]);
+      advance_tile({.items = std::span<const Cell>(items_).subspan(layer.start + begin),
+                    .length = layer.length,
+                    .from = std::span<const Cell>(from).subspan(begin, count + height),
+                    .to = std::span<Cell>(spare_).subspan(begin, count),
+                    .tie = job_.rules.tie},
+                   scratch_[worker]);
     };
     if (tiles == 1) {
-      climb_one(0, 0);
+      advance_one(0, 0);
     } else {
-      crew_.hire(workers);
-      crew_.run((width + tile_width - 1) / tile_width, climb_one);
+      pool_.grow_to(workers);
+      pool_.run((width + tile_width - 1) / tile_width, advance_one);
     }
     from.swap(spare_);
     layer.length += height;
@@ -124,7 +124,7 @@ class Climber {
   std::vector<Cell> items_;  ///< A ring's twice over.
   std::vector<Cell> spare_;
   std::vector<Buffer<Cell>> scratch_;  ///< One for each worker.
-  Crew crew_;
+  ThreadPool pool_;
   double expected_cells_;
   double cells_done_ = 0;
   double cells_reported_ = 0;

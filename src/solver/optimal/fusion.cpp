@@ -123,13 +123,13 @@ Residue fuse(Items row, const Progress& progress) {
 }
 
 Scores fuse_for_scores(Items row, const Progress& progress) {
-  Tally tally;
+  Sums sums;
   Fuser<false> fuser(row.size());
   for_each_chunk(row, progress, [&](Items chunk) {
-    tally.add(chunk);
+    sums = check_sum(chunk, sums);
     fuser.add(chunk);
   });
-  return split(tally.total(), fuser.finish().play([](End /*end*/, std::size_t /*block*/) {}));
+  return split(sums.total, fuser.finish().play([](End /*end*/, std::size_t /*block*/) {}));
 }
 
 }  // namespace twoends::solver

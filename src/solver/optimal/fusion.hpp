@@ -3,7 +3,7 @@
 // A peak x < y >= z can be replaced by the one item x - y + z without changing the margin. The code
 // works on the cuts between items, where that takes no arithmetic. Give cut 0 the strength q[0] = 0
 // and let q[i+1] = -a[i] - q[i]. Then the block between cuts s and e is worth -q[s] - q[e], and a
-// fusion deletes the two cuts round the peak:
+// fusion deletes the two cuts around the peak:
 //
 //     q0      q1      q2      q3                     q0                      q3
 //      |   x   |   y   |   z   |          ->          |       x - y + z       |

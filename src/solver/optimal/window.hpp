@@ -64,7 +64,7 @@ class Window {
   }
 
  private:
-  /// The deque as seen from one side. Positions in it wrap round, and only their low bits count.
+  /// The deque as seen from one side. Positions in it wrap around, and only their low bits count.
   struct Side {
     const Cut* cuts;
     std::size_t mask;

@@ -44,13 +44,13 @@ class Search {
 };
 
 Scores scores(const Job& row) {
-  const Item total = Tally(row.items).total();
+  const Item total = check_sum(row.items).total;
   return split(total, Search(row, 1).margin(row.items, row.rules));
 }
 
 Analysis analyse(const Job& row, std::span<const End> given) {
   Search search(row, 2);
-  return Follower(row, given).finish([&](const Position& next) { return search(next); });
+  return LineBuilder(row, given).finish([&](const Position& next) { return search(next); });
 }
 
 std::vector<Item> openings(const Job& ring) {

@@ -35,13 +35,13 @@ Table::Table(Items items, const Rules& rules, const Progress& progress)
 namespace {
 
 Scores scores(const Job& row) {
-  const Item total = Tally(row.items).total();
+  const Item total = check_sum(row.items).total;
   return split(total, Table(row.items, row.rules, row.progress).margin(0, row.items.size()));
 }
 
 Analysis analyse(const Job& row, std::span<const End> given) {
   const Table table(row.items, row.rules, row.progress);
-  return Follower(row, given).finish([&](const Position& next) {
+  return LineBuilder(row, given).finish([&](const Position& next) {
     return table.margin(next.start(), next.length());
   });
 }
