@@ -5,11 +5,14 @@
 #include <twoends/error.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/flags/game_flags.hpp"
 #include "cli/system/terminal.hpp"
-#include "input/input_error.hpp"
+#include "play/infer_line.hpp"
 
 namespace twoends::cli {
 namespace {
+
+using namespace std::string_literals;
 
 struct Command {
   std::string_view name;
@@ -86,7 +89,9 @@ Status run(int argc, char** argv) {
   } catch (const UsageError& error) {
     return fail(Status::bad_input, error.what());
   } catch (const input::InputError& error) {
-    return fail(Status::bad_input, error.what());
+    return fail(Status::bad_input, with_advice(error).c_str());
+  } catch (const play::AmbiguousMove& error) {
+    return fail(Status::bad_input, (error.what() + "; give the moves with --line"s).c_str());
   } catch (const Error& error) {
     return fail(Status::bad_input, error.what());
   } catch (const std::bad_alloc&) {

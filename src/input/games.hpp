@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ class Games {
   Buffer<Item> numbers;
   Buffer<Span> spans;
   std::vector<std::string> notes;
+  std::optional<Layout> guessed;  ///< If there is one, the last note is about it.
 
   [[nodiscard]] std::size_t size() const { return spans.size(); }
 

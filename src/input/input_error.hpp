@@ -5,6 +5,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "input/layouts.hpp"
 
 namespace twoends::input {
 
@@ -28,13 +31,17 @@ std::string printable(std::string_view text);
 
 class InputError : public std::runtime_error {
  public:
-  InputError(Place place, std::string_view cause)
-      : std::runtime_error(located(place, cause)), place_(place) {}
+  InputError(Place place, std::string_view cause, std::vector<Layout> layouts = {})
+      : std::runtime_error(located(place, cause)), place_(place), layouts_(std::move(layouts)) {}
 
   [[nodiscard]] Place place() const { return place_; }
 
+  /// The layouts that would settle it. The front end says how to choose one.
+  [[nodiscard]] const std::vector<Layout>& layouts() const { return layouts_; }
+
  private:
   Place place_;
+  std::vector<Layout> layouts_;
 };
 
 }  // namespace twoends::input

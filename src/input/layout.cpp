@@ -27,9 +27,8 @@ void for_each_line(const BareLines& lines, const Visit& visit) {
 void add_counted(BareLines& lines, bool guessed) {
   Games& games = lines.games;
   const auto misfit = [&](Place place, const std::string& cause) {
-    return InputError(place, cause + (guessed ? "; if this is not a count and then its items, pass "
-                                                "--layout single or --layout rows"
-                                              : " (--layout counted)"));
+    return InputError(place, cause,
+                      guessed ? std::vector{Layout::single, Layout::rows} : std::vector<Layout>{});
   };
   std::size_t next_count = 0;
   Place last_count;
@@ -81,24 +80,23 @@ Layout guess(const BareLines& lines) {
     throw InputError(
         *lines.comma_between_digits,
         "this may be a decimal comma or a thousands mark: write plain whole numbers, or "
-        "if it separates items, pass --layout or put each game in brackets");
+        "put each game in brackets",
+        {Layout::rows, Layout::single});
   }
   if (widest == 1) {
     if (numbers[0] != static_cast<Item>(numbers.size() - 1)) return Layout::single;
     // "1" over one more line is how every judge writes a game of one item.
     if (numbers.size() == 2) return Layout::counted;
-    throw InputError(
-        lines.runs[0].place,
-        fmt::format("is {} a count or an item? Pass --layout counted or --layout single",
-                    numbers[0]));
+    throw InputError(lines.runs[0].place, fmt::format("is {} a count or an item?", numbers[0]),
+                     {Layout::counted, Layout::single});
   }
   return lines.runs[0].width == 1 || every_line_is_counted(lines) ? Layout::counted : Layout::rows;
 }
 
 const char* layout_note(Layout layout) {
-  if (layout == Layout::rows) return "read a game from each line (--layout rows)";
-  if (layout == Layout::single) return "read all the lines as one game (--layout single)";
-  return "read each game as a count and then its items (--layout counted)";
+  if (layout == Layout::rows) return "read a game from each line";
+  if (layout == Layout::single) return "read all the lines as one game";
+  return "read each game as a count and then its items";
 }
 
 }  // namespace
@@ -108,7 +106,7 @@ Games lay_out(BareLines lines, std::optional<Layout> layout) {
   if (lines.runs.size() == 0) return std::move(games);
   const bool guessed = !layout && (lines.runs.size() > 1 || lines.runs[0].lines > 1);
   if (guessed) {
-    layout = guess(lines);
+    layout = games.guessed = guess(lines);
     games.notes.emplace_back(layout_note(*layout));
   }
   if (layout == Layout::counted) {

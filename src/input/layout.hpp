@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "input/bare.hpp"
-#include "input/reader.hpp"
 
 namespace twoends::input {
 

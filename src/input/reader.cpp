@@ -17,7 +17,7 @@ Games read_games(Lexer lexer, std::optional<Layout> layout) {
   }
 
   if (std::optional<Games> lists = finder.finish()) {
-    if (layout) lists->notes.emplace_back("--layout is not used: each bracketed list is a game");
+    if (layout) lists->notes.emplace_back("the layout is not used: each bracketed list is a game");
     return std::move(*lists);
   }
   if (not_bare) throw InputError(*not_bare);

@@ -118,12 +118,10 @@ class Resolver {
     if (spent_ > budget) throw ambiguous("there are too many readings to compare");
   }
 
-  [[nodiscard]] Error ambiguous(const char* why) const {
-    return {
-        ErrorCode::illegal_move,
-        fmt::format("move {} is ambiguous: {} can be taken from more than one place, and {}; give "
-                    "the moves with --line",
-                    fork_ + 1, taken_[fork_], why)};
+  [[nodiscard]] AmbiguousMove ambiguous(const char* why) const {
+    return {ErrorCode::illegal_move,
+            fmt::format("move {} is ambiguous: {} can be taken from more than one place, and {}",
+                        fork_ + 1, taken_[fork_], why)};
   }
 
   Items taken_;

@@ -89,10 +89,10 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
   std::string wraps;
   for (int i = 0; i < 19; ++i) wraps += "1e18 ";
   const std::vector<std::array<std::string, 3>> inputs{
-      {"3\n1\n5\n2\n", "line 1, column 1", "--layout counted or --layout single"},
-      {"4\n1 5 2\n", "line 1, column 1", "the count says 4, but 3 items follow; if this"},
+      {"3\n1\n5\n2\n", "line 1, column 1", "a count or an item? counted single"},
+      {"4\n1 5 2\n", "line 1, column 1", "the count says 4, but 3 items follow single rows"},
       {"2\n1 5 2\n", "line 1, column 1", "the count says 2, but line 2 has more"},
-      {"-1\n1 5 2\n", "line 1, column 1", "--layout"},
+      {"-1\n1 5 2\n", "line 1, column 1", "single rows"},
       {"1\n4\n3 9 1 2\n", "line 3, column 1", "the counts do not fit"},
       {"3\n1 5 2\n0\n2\n3 4\n", "line 4, column 1", "closing count of 0"},
       {"1 2.5 3", "line 1, column 3", "scale"},
@@ -104,7 +104,7 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
       {"1,000,000", "line 1, column 3", "brackets"},
       {"7 1 000.00", "line 1, column 5", "thousands mark"},
       {"\"1,000\"", "line 1, column 1", "thousands mark"},
-      {"1,200\n2,500\n750", "line 1, column 2", "--layout"},
+      {"1,200\n2,500\n750", "line 1, column 2", "rows single"},
       {"1,,2", "line 1, column 3", "empty cell"},
       {"[1, ,2]", "line 1, column 5", "empty cell"},
       {"1 5 x 2", "line 1, column 5", "'x' is not a number"},
@@ -143,9 +143,9 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
 TEST(Reader, NotesSayWhatWasAssumed) {
   for (const auto& [input, words] : std::vector<std::pair<std::string, std::string>>{
            {"size\n1 5 2", "skipped a title"},
-           {"1\n5\n2", "--layout single"},
-           {"3\n1 5 2", "--layout counted"},
-           {"1 5 2\n3 4", "--layout rows"},
+           {"1\n5\n2", "as one game"},
+           {"3\n1 5 2", "a count and then"},
+           {"1 5 2\n3 4", "from each line"},
            {"1.000 2", "'1.000' is read as 1"},
            {"[1,5]\nOutput: 5", "line 2, column 9: text outside"},
            {"a: [[1],[]]", "[] on a line with letters"}}) {

@@ -29,7 +29,9 @@ inline Reading read_from(const input::Source& source, std::optional<input::Layou
     }
     return reading;
   } catch (const input::InputError& error) {
-    return {.error = error.what()};
+    std::string words = error.what();
+    for (const input::Layout settling : error.layouts()) (words += ' ') += name_of(settling);
+    return {.error = words};
   }
 }
 

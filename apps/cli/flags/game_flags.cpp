@@ -58,6 +58,15 @@ std::vector<Item> read_items(std::string_view flag, const std::string& value) {
   return items;
 }
 
+std::string with_advice(const input::InputError& error) {
+  std::string words = error.what();
+  const char* lead = words.ends_with('?') ? " Pass" : "; or pass";
+  for (const input::Layout layout : error.layouts()) {
+    words += fmt::format("{} --layout {}", std::exchange(lead, " or"), name_of(layout));
+  }
+  return words;
+}
+
 RuleFlags::RuleFlags(Arguments& arguments) {
   arguments.choice<Strategy>("--first", "The first player's strategy (default optimal)",
                              rules_.first);
@@ -101,6 +110,7 @@ input::Games ItemFlags::read_games() const {
   input::Games games = input::read_games(
       input::Lexer(words.empty() ? open_source(file_.value_or("-")) : input::source_of(words)),
       layout_);
+  if (games.guessed) games.notes.back() += fmt::format(" (--layout {})", name_of(*games.guessed));
   for (const std::string& message : games.notes) note(message);
   return games;
 }

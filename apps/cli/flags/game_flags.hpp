@@ -12,6 +12,9 @@ namespace twoends::cli {
 /// Reads the items of one game from a flag's value. They are always a list, so 1,000 is two items.
 std::vector<Item> read_items(std::string_view flag, const std::string& value);
 
+/// The error, and the flags that would settle it.
+std::string with_advice(const input::InputError& error);
+
 /// Declares its flags when made. Use it after Arguments::parse().
 class RuleFlags {
  public:
