@@ -26,6 +26,7 @@ add_library(
   judge/problem.cpp
   judge/shrink.cpp
   judge/stress.cpp
+  judge/test_set.cpp
   play/infer_line.cpp
   play/match.cpp
   report/explain_wording.cpp

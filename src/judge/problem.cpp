@@ -59,6 +59,24 @@ std::span<const Problem> problems() {
   return table;
 }
 
+Problem custom_problem(const Variant& variant) {
+  const auto within = [&](Range count, Range items) {
+    return Constraints{.count = variant.count.value_or(count),
+                       .items = variant.items.value_or(items),
+                       .distinct = variant.distinct};
+  };
+  Problem problem{.name = "custom",
+                  .rules = variant.rules,
+                  .input = variant.input,
+                  .output = variant.output,
+                  .constraints = within(Constraints{}.count, Constraints{}.items),
+                  .bounded = within({1, 100}, {1, 100})};
+  for (const Problem& named : problems()) {
+    problem.methods.insert(problem.methods.end(), named.methods.begin(), named.methods.end());
+  }
+  return problem;
+}
+
 const Problem* find_problem(std::string_view name) {
   for (const Problem& problem : problems()) {
     if (problem.name == name) return &problem;

@@ -57,6 +57,18 @@ struct Problem {
 /// The games of one input.
 using Test = std::vector<Row>;
 
+/// A variant of the user's own.
+struct Variant {
+  Rules rules{};
+  InputForm input = InputForm::list;
+  OutputForm output = OutputForm::first;
+  std::optional<Range> count{};
+  std::optional<Range> items{};
+  bool distinct = false;
+};
+
+Problem custom_problem(const Variant& variant);
+
 std::span<const Problem> problems();
 
 /// Null if there is none.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/problem_flags.hpp"
@@ -7,7 +6,7 @@
 #include "cli/system/files.hpp"
 #include "cli/system/terminal.hpp"
 #include "judge/forms.hpp"
-#include "judge/generator.hpp"
+#include "judge/test_set.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -76,25 +75,15 @@ Status gen_command(Arguments& arguments) {
   const judge::Problem problem = problem_flags.problem();
   if (!folder || folder->empty()) throw UsageError("say where the tests go, with --out DIR");
 
-  judge::Generator generator(problem, seed);
-  const std::vector<judge::Case> required = generator.required_cases();
-  const std::size_t count = std::max(wanted, required.size());
+  judge::TestSet set(problem, seed, wanted);
+  const std::vector<judge::Case>& required = set.required();
+  const std::size_t count = set.size();
   TestFiles files(*folder, count);
-  std::set<std::size_t> written;
   ProgressBar bar("writing");
   for (std::size_t k = 0; k < count; ++k) {
     bar.show(static_cast<double>(k) / static_cast<double>(count));
-    judge::Test test;
-    std::string input;
-    // Narrow constraints may have too few games for all the tests to differ.
-    for (int tries = 0; tries < 20; ++tries) {
-      test = k < required.size() ? judge::Test{required[k].row}
-             : k % 2 == 0        ? generator.long_test()
-                                 : generator.any_test();
-      input = write_input(problem.input, test);
-      if (written.insert(std::hash<std::string>{}(input)).second) break;
-    }
-    files.write(k, ".in", input);
+    const judge::Test test = set.next();
+    files.write(k, ".in", write_input(problem.input, test));
     files.write(k, ".out", right_output(problem, test, {.threads = problem_flags.threads()}));
   }
   files.keep();

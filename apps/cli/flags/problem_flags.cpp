@@ -23,14 +23,16 @@ judge::Range read_range(std::string_view flag, std::string_view word, Item least
 }  // namespace
 
 ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_flags_(arguments) {
-  arguments.option("--count", "MIN..MAX", "A custom game's length (tests default to 1..100)",
-                   [this](const std::string& word) { count_ = read_range("--count", word, 0); });
   arguments.option(
-      "--range", "MIN..MAX", "Its items' values (tests default to 1..100)",
-      [this](const std::string& word) { range_ = read_range("--range", word, -judge::unbounded); });
-  arguments.flag("--distinct", "No two of its items are equal", distinct_);
-  arguments.choice<judge::InputForm>("--input", "Its input (default list)", input_);
-  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", output_);
+      "--count", "MIN..MAX", "A custom game's length (tests default to 1..100)",
+      [this](const std::string& word) { variant_.count = read_range("--count", word, 0); });
+  arguments.option("--range", "MIN..MAX", "Its items' values (tests default to 1..100)",
+                   [this](const std::string& word) {
+                     variant_.items = read_range("--range", word, -judge::unbounded);
+                   });
+  arguments.flag("--distinct", "No two of its items are equal", variant_.distinct);
+  arguments.choice<judge::InputForm>("--input", "Its input (default list)", variant_.input);
+  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", variant_.output);
 }
 
 judge::Problem ProblemFlags::problem() const {
@@ -41,7 +43,11 @@ judge::Problem ProblemFlags::problem() const {
                                          " is a word too many: name one problem. A file follows "
                                          "its option, and a value with spaces needs quotes");
   }
-  if (names[0] == "custom") return custom();
+  if (names[0] == "custom") {
+    judge::Variant variant = variant_;
+    variant.rules = rule_flags_.rules();
+    return judge::custom_problem(variant);
+  }
   const judge::Problem* const named = judge::find_problem(names[0]);
   if (named == nullptr) {
     throw UsageError(input::in_quotes(names[0]) +
@@ -51,22 +57,6 @@ judge::Problem ProblemFlags::problem() const {
                      "--input", "--output"},
                     "goes with the problem 'custom': a named one has its own");
   return *named;
-}
-
-judge::Problem ProblemFlags::custom() const {
-  judge::Problem problem{
-      .name = "custom", .rules = rule_flags_.rules(), .input = input_, .output = output_};
-  judge::Constraints& given = problem.constraints;
-  given = {count_.value_or(given.count), range_.value_or(given.items)};
-  given.distinct = distinct_;
-
-  constexpr judge::Range modest{1, 100};
-  problem.bounded = {
-      .count = count_.value_or(modest), .items = range_.value_or(modest), .distinct = distinct_};
-  for (const judge::Problem& named : judge::problems()) {
-    problem.methods.insert(problem.methods.end(), named.methods.begin(), named.methods.end());
-  }
-  return problem;
 }
 
 }  // namespace twoends::cli

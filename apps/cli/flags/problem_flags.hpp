@@ -15,15 +15,9 @@ class ProblemFlags {
   [[nodiscard]] unsigned threads() const { return rule_flags_.threads(); }
 
  private:
-  [[nodiscard]] judge::Problem custom() const;
-
   const Arguments& arguments_;
   RuleFlags rule_flags_;
-  std::optional<judge::Range> count_;
-  std::optional<judge::Range> range_;
-  bool distinct_ = false;
-  judge::InputForm input_ = judge::InputForm::list;
-  judge::OutputForm output_ = judge::OutputForm::first;
+  judge::Variant variant_;
 };
 
 }  // namespace twoends::cli
