@@ -2,13 +2,34 @@
 
 function(twoends_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                                              $<$<BOOL:${TWOENDS_WERROR}>:-Werror>)
     # GCC 12 wrongly reports overlapping copies inside "text" + std::string.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   endif()
+endfunction()
+
+# twoends_folder(NAME [OBJECT] [USES target]): the target twoends_NAME, made of src/NAME. Its include
+# path has a link to that folder and not src itself, so only its users can include its headers.
+function(twoends_folder name)
+  cmake_parse_arguments(arg OBJECT USES "" ${ARGN})
+  set(target twoends_${name})
+  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(arg_OBJECT)
+    add_library(${target} OBJECT ${sources})
+  else()
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC twoends)
+  endif()
+  set(root ${PROJECT_BINARY_DIR}/folders/${name}/src)
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${folder} ${root}/${name} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${root} ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${target} PUBLIC ${arg_USES})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  twoends_target(${target})
 endfunction()
 
 # Lets a WebAssembly target use the host's copy of a library that can be all headers. Its folder is

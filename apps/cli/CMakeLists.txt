@@ -10,35 +10,13 @@ file(READ languages/drivers/Pair.java java_pair)
 file(READ languages/drivers/driver.cpp cpp_driver)
 configure_file(languages/drivers/drivers.hpp.in embedded/drivers.hpp @ONLY)
 
-add_executable(
-  twoends_cli
-  commands/explain.cpp
-  commands/gen.cpp
-  commands/judge.cpp
-  commands/play.cpp
-  commands/review.cpp
-  commands/solve.cpp
-  commands/stress.cpp
-  flags/arguments.cpp
-  flags/game_flags.cpp
-  flags/problem_flags.cpp
-  languages/solution.cpp
-  main.cpp
-  render/finding.cpp
-  render/grid.cpp
-  render/moves.cpp
-  render/progress_bar.cpp
-  render/review.cpp
-  render/table.cpp
-  render/tree.cpp
-  system/files.cpp
-  system/orphan_reaper.cpp
-  system/process_runner.cpp
-  system/terminal.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /languages/drivers/)
+add_executable(twoends_cli ${sources})
 set_target_properties(twoends_cli PROPERTIES OUTPUT_NAME twoends)
 target_include_directories(twoends_cli PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_include_directories(twoends_cli SYSTEM PRIVATE ${TWOENDS_UV_INCLUDE})
-target_link_libraries(twoends_cli PRIVATE twoends_core CLI11::CLI11 ${TWOENDS_UV_LIBRARY})
+target_link_libraries(twoends_cli PRIVATE twoends_report CLI11::CLI11 ${TWOENDS_UV_LIBRARY})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                                                 TWOENDS_VERSION="${PROJECT_VERSION}")
 twoends_target(twoends_cli)

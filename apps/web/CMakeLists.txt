@@ -1,8 +1,7 @@
 # The engine of the page. scripts/web bundles engine.js and engine.wasm into index.html.
-add_executable(twoends_web engine/binding.cpp engine/board.cpp engine/views.cpp)
+add_executable(twoends_web binding.cpp)
 set_target_properties(twoends_web PROPERTIES OUTPUT_NAME engine)
-target_include_directories(twoends_web PRIVATE ..)
-target_link_libraries(twoends_web PRIVATE twoends_core)
+target_link_libraries(twoends_web PRIVATE twoends_report)
 twoends_target(twoends_web)
 target_link_options(
   twoends_web PRIVATE --bind -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH

@@ -11,6 +11,11 @@ namespace twoends {
 using Item = std::int64_t;
 using Items = std::span<const Item>;
 
+struct Game {
+  Items items;
+  Rules rules;
+};
+
 /// 0 for left and 1 for right. Arithmetic on this replaces branches that no CPU could predict.
 constexpr std::size_t index_of(End end) { return static_cast<std::size_t>(end); }
 

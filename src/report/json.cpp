@@ -1,6 +1,9 @@
 #include "report/json.hpp"
 
-#include "base/names.hpp"
+#include <nlohmann/json.hpp>
+
+#include "judge/forms.hpp"
+#include "report/finding.hpp"
 
 namespace twoends::report {
 namespace {
@@ -29,13 +32,6 @@ Json json_of(const explain::Node& node, bool is_root) {
   return json;
 }
 
-}  // namespace
-
-Json json_of(const explain::ExplainedGame& game) {
-  if (!game.ring) return Json::object();
-  return {{"openings", game.ring->scores}, {"opening", game.ring->played}, {"row", game.items}};
-}
-
 Json json_of(const explain::ScoreTable& table) { return {{"table", table.rows}}; }
 
 Json json_of(const explain::Step& step) {
@@ -58,12 +54,19 @@ Json json_of(const explain::Step& step) {
   return {{"cell", json_of(step.cell)}, {"score", step.score}, {"choices", choices}};
 }
 
+Json json_of(const std::vector<WorkedStep>& steps) {
+  Json list = Json::array();
+  for (const WorkedStep& worked : steps) list.push_back(json_of(worked.step));
+  return {{"steps", list}};
+}
+
 Json json_of(const explain::Tree& tree) {
   return {{"tree", json_of(tree.root, true)},
           {"leaves", {{"wins", tree.wins}, {"draws", tree.draws}, {"losses", tree.losses}}}};
 }
 
-Json json_of(const explain::FusionTrace& trace) {
+Json json_of(const WorkedFusions& worked) {
+  const explain::FusionTrace& trace = worked.trace;
   Json fusions = Json::array();
   for (const explain::Fusion& fusion : trace.fusions) {
     fusions.push_back({{"row", fusion.row}, {"peak", fusion.peak}, {"result", fusion.result}});
@@ -71,7 +74,20 @@ Json json_of(const explain::FusionTrace& trace) {
   return {{"fusions", fusions}, {"residue", trace.residue}, {"margin", trace.margin}};
 }
 
-Json json_of(const Review& review) {
+}  // namespace
+
+Json json_of(const Explanation& explanation) {
+  Json json = Json::object();
+  if (const auto& ring = explanation.game.ring) {
+    json = {{"openings", ring->scores}, {"opening", ring->played}, {"row", explanation.game.items}};
+  }
+  json.update(std::visit([](const auto& view) { return json_of(view); }, explanation.view));
+  return json;
+}
+
+std::string to_json(const Explanation& explanation) { return dump(json_of(explanation)); }
+
+std::string to_json(const Review& review) {
   Json moves = Json::array();
   for (const ReviewedMove& made : review.moves) {
     moves.push_back({{"player", name_of(made.player)},
@@ -80,10 +96,34 @@ Json json_of(const Review& review) {
                      {"loss", made.loss},
                      {"better", or_null(made.better)}});
   }
-  return {{"moves", std::move(moves)},        {"continuation", to_string(review.continuation)},
-          {"first", review.scores.first},     {"second", review.scores.second},
-          {"margin", review.scores.margin()}, {"winner", name_of(review.scores.winner())},
-          {"best", json_of(review.best)}};
+  return dump({{"moves", std::move(moves)},
+               {"continuation", to_string(review.continuation)},
+               {"first", review.scores.first},
+               {"second", review.scores.second},
+               {"margin", review.scores.margin()},
+               {"winner", name_of(review.scores.winner())},
+               {"best", json_of(review.best)}});
+}
+
+std::string to_json(const judge::Finding& finding, const judge::Problem& problem) {
+  Json json{{"verdict", name_of(finding.verdict)}};
+  if (finding.verdict != judge::Verdict::passed) {
+    const judge::Run& run = finding.run;
+    const bool by_itself = run.ending == judge::Run::Ending::by_itself;
+    json["items"] = finding.test.back();
+    json["input"] = write_input(problem.input, finding.test);
+    json["expected"] = trimmed(finding.expected);
+    json["actual"] = actual_output(run);
+    json["diagnosis"] = Json::array();
+    for (const judge::Mistake* const mistake : finding.diagnosis)
+      json["diagnosis"].push_back(mistake->name);
+    json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
+    json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
+    json["stderr"] = run.errors;
+    json["minimal"] = finding.minimal;
+  }
+  json["runs"] = finding.runs;
+  return dump(json);
 }
 
 std::string dump(const Json& json) {

@@ -5,7 +5,7 @@
 #include "explain/losing_moves.hpp"
 #include "explain/steps.hpp"
 #include "explain/tree.hpp"
-#include "report/wording.hpp"
+#include "report/review.hpp"
 #include "solver/optimal/fusion.hpp"
 #include "support.hpp"
 
@@ -134,7 +134,8 @@ TEST(Headline, SetsTheLineAgainstBestPlay) {
       {{9, 1, 2, 3}, "LLL", "cancel out: first errs at move 3, and second errs at move 2."},
   };
   for (const auto& [items, line, words] : cases) {
-    EXPECT_THAT(report::headline(review(items, {}, parse_line(line))), testing::HasSubstr(words));
+    EXPECT_THAT(report::review_report(review(items, {}, parse_line(line)), {items, {}}).headline,
+                testing::HasSubstr(words));
   }
 }
 

@@ -113,7 +113,7 @@ TEST(Threads, WorkAfterFork) {
 }
 
 TEST(ThreadPool, RunsEachIndexOnceInEveryRound) {
-  solver::ThreadPool pool;
+  ThreadPool pool;
   for (unsigned round = 0; round < 500; ++round) {
     pool.grow_to(1 + round / 100);
     // Now and then, the helpers are left for long enough to fall asleep.
@@ -132,7 +132,7 @@ TEST(ThreadPool, RethrowsAHelpersExceptionOnTheCaller) {
     thrown.notify_all();
     throw std::length_error("from a thread");
   };
-  solver::ThreadPool pool;
+  ThreadPool pool;
   pool.grow_to(2);
   EXPECT_THROW(pool.run(2, task), std::length_error);
 }

@@ -32,9 +32,9 @@ Status review_command(Arguments& arguments) {
   const Review result = review(games[0], rules, line, bar.options(rule_flags.threads()));
   bar.clear();
   if (json) {
-    print_line("{}", report::dump(report::json_of(result)));
+    print_line("{}", report::to_json(result));
   } else {
-    print_review(result, games[0], rules);
+    print_review(result, {games[0], rules});
   }
   return Status::done;
 }

@@ -6,6 +6,7 @@
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/terminal.hpp"
+#include "report/json.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -92,7 +93,7 @@ Status stress_command(Arguments& arguments) {
   }
 
   const judge::Finding finding = run_stress(problem, std::move(request));
-  (json ? print_finding_json : print_finding)(finding, problem);
+  json ? print_line("{}", report::to_json(finding, problem)) : print_finding(finding, problem);
   return finding.verdict == judge::Verdict::passed ? Status::done : Status::check_failed;
 }
 

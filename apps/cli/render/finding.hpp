@@ -1,4 +1,4 @@
-// What `stress` found, for a person or for a program.
+// What `stress` found.
 #pragma once
 
 #include "judge/stress.hpp"
@@ -6,6 +6,5 @@
 namespace twoends::cli {
 
 void print_finding(const judge::Finding& finding, const judge::Problem& problem);
-void print_finding_json(const judge::Finding& finding, const judge::Problem& problem);
 
 }  // namespace twoends::cli

@@ -4,33 +4,35 @@
 
 #include "base/names.hpp"
 #include "cli/system/terminal.hpp"
+#include "report/review.hpp"
 #include "report/wording.hpp"
 
 namespace twoends::cli {
 
-void print_review(const Review& review, Items items, const Rules& rules) {
+void print_review(const Review& review, const Game& game) {
   constexpr std::size_t short_review = 40;
   const bool whole = review.moves.size() <= short_review;
-  const std::vector<explain::LosingMove> losses = explain::losing_moves(review, items, rules);
-  print_paragraph(report::headline(review));
-  if (!whole) print_line("\nOf {} moves, {} lost points.", review.moves.size(), losses.size());
-  if (!review.moves.empty() && (whole || !losses.empty())) print("\n");
+  const report::ReviewReport words = report::review_report(review, game);
+  print_paragraph(words.headline);
+  if (!whole)
+    print_line("\nOf {} moves, {} lost points.", review.moves.size(), words.advice.size());
+  if (!review.moves.empty() && (whole || !words.advice.empty())) print("\n");
 
   const std::size_t number_width = std::to_string(review.moves.size()).size();
   std::size_t move_width = 0;
   for (const ReviewedMove& made : review.moves) {
     move_width = std::max(move_width, report::move_text(made.move, made.item).size());
   }
-  auto loss = losses.begin();
+  auto advice = words.advice.begin();
   for (std::size_t k = 0; k < review.moves.size(); ++k) {
     const ReviewedMove& made = review.moves[k];
     if (!whole && !made.better) continue;
     const std::string start =
         fmt::format("{:>{}}. {:<6}  ", k + 1, number_width, name_of(made.player));
     const std::string move = report::move_text(made.move, made.item);
-    const std::string rest = made.better ? fmt::format("{:<{}}  loses {}. {}", move, move_width,
-                                                       made.loss, report::advice_on(*loss++))
-                                         : move;
+    const std::string rest =
+        made.better ? fmt::format("{:<{}}  loses {}. {}", move, move_width, made.loss, *advice++)
+                    : move;
     print_paragraph(start + rest, 0, start.size() + move_width + 2);
   }
   if (review.continuation.size() > 0) {

@@ -7,6 +7,6 @@
 
 namespace twoends::cli {
 
-void print_review(const Review& review, Items items, const Rules& rules);
+void print_review(const Review& review, const Game& game);
 
 }  // namespace twoends::cli

@@ -3,7 +3,6 @@
 #include "cli/render/grid.hpp"
 #include "cli/render/views.hpp"
 #include "cli/system/terminal.hpp"
-#include "report/explain_wording.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -51,29 +50,28 @@ Grid openings_grid(const explain::Openings& ring) {
           numbers_row("first gets", ring.scores)};
 }
 
-void print_table(const ExplainedGame& game, const ScoreTable& table) {
-  if (game.items.empty()) return;
-  print_paragraph(
-      "M[i][j] is the first player's score on items i..j alone. Brackets mark where first moves on "
-      "the best line.");
+void print_view(const report::Explanation& explanation, const ScoreTable& table) {
+  if (table.rows.empty()) return;
+  print_paragraph(explanation.caption + " Brackets mark where first moves on the best line.");
   print("\n");
-  print_grid(grid_of(game, table, "{} ", "[{}]"), 2);
+  print_grid(grid_of(explanation.game, table, "{} ", "[{}]"), 2);
 }
 
-void print_markdown(const ExplainedGame& game, const ScoreTable& table) {
-  if (game.ring) {
-    print_markdown_grid(openings_grid(*game.ring));
-    print_line("\n{}\n", report::opening_sentence(game));
+void print_markdown(const report::Explanation& explanation) {
+  if (const auto& ring = explanation.game.ring) {
+    print_markdown_grid(openings_grid(*ring));
+    print_line("\n{}\n", explanation.opening);
   }
-  print_markdown_grid(grid_of(game, table, "{}", "**{}**"));
+  print_markdown_grid(
+      grid_of(explanation.game, std::get<ScoreTable>(explanation.view), "{}", "**{}**"));
 }
 
-void print_csv(const ExplainedGame& game, const ScoreTable& table) {
-  if (game.ring) {
-    print_csv_grid(openings_grid(*game.ring));
-    print_line("played,{}\n", game.ring->played);
+void print_csv(const report::Explanation& explanation) {
+  if (const auto& ring = explanation.game.ring) {
+    print_csv_grid(openings_grid(*ring));
+    print_line("played,{}\n", ring->played);
   }
-  print_csv_grid(grid_of(game, table, "{}", "{}"));
+  print_csv_grid(grid_of(explanation.game, std::get<ScoreTable>(explanation.view), "{}", "{}"));
 }
 
 }  // namespace twoends::cli

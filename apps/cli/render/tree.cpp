@@ -2,7 +2,6 @@
 
 #include "cli/render/views.hpp"
 #include "cli/system/terminal.hpp"
-#include "report/explain_wording.hpp"
 #include "report/wording.hpp"
 
 namespace twoends::cli {
@@ -55,25 +54,24 @@ std::size_t print_dot_node(const Node& node, std::size_t id) {
 
 }  // namespace
 
-void print_tree(const explain::ExplainedGame& game, const explain::Tree& tree) {
-  print_paragraph("Each move shows the final scores that it leads to. A * marks the best line.");
+void print_view(const report::Explanation& explanation, const explain::Tree& tree) {
+  print_paragraph(explanation.caption + " A * marks the best line.");
   print_line("\n{}: {}", report::abridged(tree.root.left, 10), value_of(tree.root));
   print_children(tree.root, "");
-  print("\n");
-  print_paragraph(report::tree_conclusion(tree, game));
 }
 
-void print_dot(const explain::ExplainedGame& game, const explain::Tree& tree) {
+void print_dot(const report::Explanation& explanation) {
   std::string caption;
-  if (game.ring)
-    caption = fmt::format("By opening, first gets {}. ", fmt::join(game.ring->scores, ", ")) +
-              report::opening_sentence(game) + " ";
+  if (const auto& ring = explanation.game.ring) {
+    caption = fmt::format("By opening, first gets {}. {} ", fmt::join(ring->scores, ", "),
+                          explanation.opening);
+  }
   caption += "Boxes show the items left and the final scores. The best line is bold. " +
-             report::tree_conclusion(tree, game);
+             explanation.conclusion;
   print_line("digraph game {{\n  graph [fontname=Helvetica, ordering=out, label=\"\\n{}\"];",
              fmt::join(wrap(caption, 64), "\\n"));
   print("  node [shape=box, fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=11];\n");
-  print_dot_node(tree.root, 0);
+  print_dot_node(std::get<explain::Tree>(explanation.view).root, 0);
   print("}\n");
 }
 

@@ -2,19 +2,21 @@
 #pragma once
 
 #include "cli/render/grid.hpp"
-#include "explain/score_table.hpp"
-#include "explain/tree.hpp"
+#include "report/explanation.hpp"
 
 namespace twoends::cli {
 
-// table_text.cpp
-Grid openings_grid(const explain::Openings& ring);
-void print_table(const explain::ExplainedGame& game, const explain::ScoreTable& table);
-void print_markdown(const explain::ExplainedGame& game, const explain::ScoreTable& table);
-void print_csv(const explain::ExplainedGame& game, const explain::ScoreTable& table);
+// views.cpp
+void print_explanation(const report::Explanation& explanation);
 
-// tree_text.cpp
-void print_tree(const explain::ExplainedGame& game, const explain::Tree& tree);
-void print_dot(const explain::ExplainedGame& game, const explain::Tree& tree);
+// table.cpp
+Grid openings_grid(const explain::Openings& ring);
+void print_view(const report::Explanation& explanation, const explain::ScoreTable& table);
+void print_markdown(const report::Explanation& explanation);
+void print_csv(const report::Explanation& explanation);
+
+// tree.cpp
+void print_view(const report::Explanation& explanation, const explain::Tree& tree);
+void print_dot(const report::Explanation& explanation);
 
 }  // namespace twoends::cli

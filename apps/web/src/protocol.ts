@@ -1,4 +1,4 @@
-// What the page asks the engine, and what comes back. ../engine/ is the other side.
+// What the page asks the engine, and what comes back. src/report/page.cpp is the other side.
 
 /** An item or a score, in decimal. As a number it would be rounded past 2^53. */
 export type Exact = string;
@@ -38,7 +38,7 @@ export interface Choice {
 export interface Review {
   outcome: string;
   headline: string;
-  slips: { turn: number; loss: Exact; refutation: string }[];
+  losses: { turn: number; loss: Exact; advice: string }[];
 }
 
 export interface Match {
@@ -48,12 +48,16 @@ export interface Match {
 }
 
 /** The row that a view explains: on a ring, the one that is left by the opening. */
-export interface Subject {
+export interface Explanation {
   items: Exact[];
-  ring: { items: Exact[]; scores: Exact[]; played: number; words: string; rest: string } | null;
+  caption: string;
+  words: string;
+  ring: { items: Exact[]; words: string; rest: string } | null;
+  openings?: Exact[];
+  opening?: number;
 }
 
-export interface Table extends Subject {
+export interface Table extends Explanation {
   /** table[i][k] is M[i][i+k]. */
   table: Exact[][];
   best: Cell[];
@@ -74,20 +78,19 @@ export interface TreeNode extends Record<Player, Exact> {
   children: TreeNode[];
 }
 
-export interface Tree extends Subject {
+export interface Tree extends Explanation {
   tree: TreeNode;
-  words: string;
 }
 
-export interface Fusions extends Subject {
-  fusions: { row: Exact[]; peak: number; words: string }[];
+export interface Fusions extends Explanation {
+  fusions: { row: Exact[]; peak: number }[];
+  sums: string[];
   residue: Exact[];
-  words: string;
 }
 
 export type Query =
   | { kind: "result" | "line" | "table" | "tree" | "fusion" }
-  | { kind: "step"; i: number; j: number }
+  | { kind: "steps"; i: number; j: number }
   | { kind: "match"; as: string; moves: string[] };
 
 export interface Answers {
@@ -95,7 +98,7 @@ export interface Answers {
   line: Board;
   match: Match;
   table: Table;
-  step: Step;
+  steps: Step;
   tree: Tree;
   fusion: Fusions;
 }

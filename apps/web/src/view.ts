@@ -1,7 +1,7 @@
 // What a tab is given, and what the views of `explain` share.
 import { html, note, sentence, type Child } from "./dom";
 import type { State } from "./link";
-import type { Answers, Query, Refusal, Reply, Subject } from "./protocol";
+import type { Answers, Query, Refusal, Reply, Explanation } from "./protocol";
 
 export interface Context {
   state: Readonly<State>;
@@ -21,21 +21,21 @@ export function scrolling(label: string, content: Child): HTMLElement {
 }
 
 /** On a ring: the score after each opening, and that the view is about the row that is left. */
-export function openings({ ring }: Subject): Child[] {
+export function openings({ ring, openings = [], opening }: Explanation): Child[] {
   if (!ring) return [];
   const row = (name: string, values: string[]): HTMLElement =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      ...values.map((value, k) => html("td", { class: k === ring.played && "best" }, value)),
+      ...values.map((value, k) => html("td", { class: k === opening && "best" }, value)),
     );
   const table = html(
     "table",
     { class: "openings" },
     row("Opening", [...ring.items.keys()].map(String)),
     row("Item", ring.items),
-    row("First's score", ring.scores),
+    row("First's score", openings),
   );
   return [scrolling("Openings", table), note(ring.words), html("h2", {}, ring.rest)];
 }

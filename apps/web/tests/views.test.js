@@ -35,7 +35,7 @@ pageTest("playing, with hints, undo and a review", "#items=3,9,1,2&view=play", a
   await press(page, "Take L 1");
   await shows(page, ".caption", "You lose 4 to 11.");
   await shows(page, "#review", "because first errs at moves 1 and 3.");
-  assert.deepEqual(await texts(page, ".slip"), [
+  assert.deepEqual(await texts(page, ".losing"), [
     "You: L 3 loses 6. Better is R 2: after LLL, first wins 11 to 4.",
     "You: L 1 loses 1. Better is R 2: after L, first loses 5 to 10.",
   ]);

@@ -8,8 +8,8 @@ const near = 8;
 export const fusionView: View = async ({ ask }) => {
   const reply = await ask({ kind: "fusion" });
   if ("refusal" in reply) return [absence(reply)];
-  const { fusions, residue, words } = reply.answer;
-  const steps = fusions.map(({ row, peak, words }) => {
+  const { fusions, sums, residue, caption, words } = reply.answer;
+  const steps = fusions.map(({ row, peak }, k) => {
     const [before, after] = [row.slice(0, peak - 1), row.slice(peak + 2)];
     const items = html(
       "code",
@@ -20,12 +20,12 @@ export const fusionView: View = async ({ ask }) => {
       ` ${after.slice(0, near).join(" ")}`,
       after.length > near && " …",
     );
-    return html("li", {}, items, html("span", {}, words));
+    return html("li", {}, items, html("span", {}, sums[k]));
   });
   const last = html("li", {}, html("code", {}, residue.join(" ")), html("span", {}, "the residue"));
   return [
     ...openings(reply.answer),
-    note("A peak x < y ≥ z can be fused into x − y + z without changing the margin."),
+    note(caption),
     html("ol", { class: "fusions" }, ...steps, last),
     html("p", {}, words),
   ];

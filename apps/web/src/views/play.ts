@@ -17,15 +17,15 @@ function news({ board, review }: Match, person: Player): string {
   return [...moves, review ? `You ${review.outcome}.` : prompt].join(" ");
 }
 
-function reviewOf({ headline, slips }: Review, { turns }: Board, person: Player): HTMLElement {
+function reviewOf({ headline, losses }: Review, { turns }: Board, person: Player): HTMLElement {
   const moves = turns.map(({ player, words }, k) => {
-    const slip = slips.find(({ turn }) => turn === k);
+    const lost = losses.find(({ turn }) => turn === k);
     return html(
       "li",
-      { class: slip ? "slip" : false },
+      { class: lost ? "losing" : false },
       `${namesFor(person)[player]}: ${words}`,
-      slip && html("b", {}, ` loses ${slip.loss}. `),
-      slip?.refutation,
+      lost && html("b", {}, ` loses ${lost.loss}. `),
+      lost?.advice,
     );
   });
   return html(

@@ -21,7 +21,7 @@ export const tableView: View = async ({ state, ask, remember }) => {
 
   async function workOut(cell: Cell | undefined): Promise<void> {
     wanted = cell;
-    const step = cell && (await ask({ kind: "step", i: cell[0], j: cell[1] }));
+    const step = cell && (await ask({ kind: "steps", i: cell[0], j: cell[1] }));
     if (wanted !== cell) return;
     const answer = step && "answer" in step ? step.answer : undefined;
     grid.light(cell, answer ? cellsRead(answer) : []);
@@ -45,7 +45,7 @@ export const tableView: View = async ({ state, ask, remember }) => {
   return [
     ...openings(reply.answer),
     note(
-      "M[i][j] is the first player's score on items i..j alone, and brackets mark the best line. ",
+      `${reply.answer.caption} Brackets mark the best line. `,
       "Point at a cell, or move with the arrow keys, to outline the cells that it reads.",
     ),
     controls,

@@ -33,12 +33,10 @@ function branch(node: TreeNode, unfolded: boolean): HTMLElement {
 export const treeView: View = async ({ ask }) => {
   const reply = await ask({ kind: "tree" });
   if ("refusal" in reply) return [absence(reply)];
-  const { tree, items, words } = reply.answer;
+  const { tree, items, caption, words } = reply.answer;
   return [
     ...openings(reply.answer),
-    note(
-      "Each move shows what is left and the final scores that it leads to. ★ marks the best line.",
-    ),
+    note(`${caption} Brackets hold what is left, and ★ marks the best line.`),
     scrolling(
       "The tree",
       html("ul", { class: "tree" }, branch(tree, items.length <= mostUnfolded)),

@@ -1,6 +1,8 @@
-#include "report/explain_wording.hpp"
+#include "report/explanation.hpp"
 
 #include <fmt/format.h>
+
+#include <twoends/review.hpp>
 
 #include "report/wording.hpp"
 
@@ -52,10 +54,7 @@ std::string count_of(std::uint64_t count, std::string_view one, std::string_view
   return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
-}  // namespace
-
 std::string opening_sentence(const explain::ExplainedGame& game) {
-  if (!game.ring) return "";
   const explain::Openings& ring = *game.ring;
   return fmt::format(
       "{} opens at index {} and takes {}. What is left is shown as a game of its own, with the "
@@ -124,6 +123,49 @@ std::string fusion_conclusion(const explain::FusionTrace& trace) {
       "{} and second has {}.",
       trace.taken.size() > 1 ? alternating_sum(trace.taken) + " = " : "", trace.margin, trace.total,
       trace.total, term(trace.margin), scores.first, scores.second);
+}
+
+std::vector<WorkedStep> worked_steps(const explain::ExplainedGame& game,
+                                     std::optional<explain::Cell> only) {
+  const explain::ScoreTable table = explain::score_table(game);
+  std::vector<WorkedStep> steps;
+  for (const explain::Cell cell : only ? std::vector{*only} : table.best) {
+    const explain::Step step = explain::work_out(game, table, cell);
+    steps.push_back({step, step_sentences(step, game)});
+  }
+  return steps;
+}
+
+}  // namespace
+
+Explanation explanation_of(const Game& game, const ExplainRequest& request) {
+  using explain::View;
+  explain::check_view(request.view, game.items.size(), game.rules);
+  Explanation result{explain::explained_game(game.items, game.rules)};
+  const explain::ExplainedGame& row = result.game;
+  if (row.ring) {
+    result.ring_headline = headline(row.ring->result, game.rules);
+    result.opening = opening_sentence(row);
+  }
+  result.headline = headline(row.best.scores, row.rules);
+  result.caption = "M[i][j] is the first player's score on items i..j alone.";
+  if (request.view == View::table) {
+    result.view = explain::score_table(row, request.longest);
+  } else if (request.view == View::steps) {
+    result.view = worked_steps(row, request.cell);
+  } else if (request.view == View::tree) {
+    result.caption = "Each move shows the final scores that it leads to.";
+    result.conclusion =
+        tree_conclusion(result.view.emplace<explain::Tree>(explain::game_tree(row)), row);
+  } else {
+    WorkedFusions fusions{explain::trace_fusion(row.items), {}};
+    for (const explain::Fusion& fusion : fusions.trace.fusions)
+      fusions.sums.push_back(fusion_sum(fusion));
+    result.caption = "A peak x < y >= z can be fused into x - y + z without changing the margin.";
+    result.conclusion = fusion_conclusion(fusions.trace);
+    result.view = std::move(fusions);
+  }
+  return result;
 }
 
 }  // namespace twoends::report

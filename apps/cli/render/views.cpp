@@ -1,0 +1,57 @@
+#include "cli/render/views.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/system/terminal.hpp"
+#include "report/wording.hpp"
+
+namespace twoends::cli {
+namespace {
+
+void print_view(const report::Explanation& explanation,
+                const std::vector<report::WorkedStep>& steps) {
+  print_paragraph(explanation.caption);
+  for (const auto& [step, sentences] : steps) {
+    print_line("\n{}", bold(sentences[0]));
+    for (std::size_t k = 1; k < sentences.size(); ++k) print_paragraph(sentences[k], 2, 2);
+  }
+}
+
+void print_view(const report::Explanation& explanation, const report::WorkedFusions& worked) {
+  print_paragraph(explanation.caption);
+  print("\n");
+  auto sum = worked.sums.begin();
+  for (const explain::Fusion& fusion : worked.trace.fusions) {
+    // Only the items near the peak are shown.
+    constexpr std::size_t near = 4;
+    const Items before = Items(fusion.row).first(fusion.peak - 1);
+    const Items after = Items(fusion.row).subspan(fusion.peak + 2);
+    const std::string row = fmt::format(
+        "{}{}{}[{}]{}{}{}", before.size() > near ? "... " : "",
+        fmt::join(before.last(std::min(near, before.size())), " "), before.empty() ? "" : " ",
+        fmt::join(Items(fusion.row).subspan(fusion.peak - 1, 3), " "), after.empty() ? "" : " ",
+        fmt::join(after.first(std::min(near, after.size())), " "),
+        after.size() > near ? " ..." : "");
+    print_paragraph(fmt::format("{:<30}  {}", row, *sum++), 2, 2);
+  }
+  print_paragraph("residue: " + report::abridged(worked.trace.residue, SIZE_MAX), 2, 2);
+}
+
+}  // namespace
+
+void print_explanation(const report::Explanation& explanation) {
+  if (explanation.game.ring) {
+    print_line("{}\n", bold(explanation.ring_headline));
+    print_grid(openings_grid(*explanation.game.ring), 1);
+    print("\n");
+    print_paragraph(explanation.opening);
+    print("\n");
+  }
+  print_line("{}", bold(explanation.headline));
+  std::visit([&](const auto& view) { print_view(explanation, view); }, explanation.view);
+  if (explanation.conclusion.empty()) return;
+  print("\n");
+  print_paragraph(explanation.conclusion);
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,35 @@
+// What `stress` found, in words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/stress.hpp"
+
+namespace twoends::report {
+
+struct Field {
+  std::string label;
+  std::string text;  ///< Printable, and may have several lines.
+};
+
+struct Remark {
+  std::string sentence;
+  std::vector<std::string> points{};
+};
+
+struct FindingReport {
+  std::string verdict;
+  std::string summary;
+  std::vector<Field> fields{};
+  std::vector<Remark> remarks{};
+};
+
+FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem);
+
+std::string_view trimmed(std::string_view text);
+
+/// The program's output, cut short if it is long.
+std::string actual_output(const judge::Run& run);
+
+}  // namespace twoends::report
