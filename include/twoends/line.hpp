@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <twoends/error.hpp>
 #include <twoends/game.hpp>
 #include <vector>
 
@@ -15,7 +16,11 @@ namespace twoends {
 class Move {
  public:
   constexpr Move() = default;
-  constexpr Move(End end) : code_(left_code + static_cast<std::int32_t>(end)) {}
+
+  /// Throws `invalid_argument` if `end` is neither left nor right.
+  constexpr Move(End end) : code_(left_code + static_cast<std::int32_t>(end)) {
+    if (end > End::right) throw Error(ErrorCode::invalid_argument, "a move has no such enumerator");
+  }
 
   /// Throws `illegal_move` if no game is long enough to have this index.
   [[nodiscard]] static Move open(std::size_t index);

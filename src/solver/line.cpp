@@ -46,7 +46,7 @@ Line parse_line(std::string_view text) {
 std::string to_string(const Line& line) {
   std::string text = line.opening ? std::to_string(*line.opening) : "";
   text.reserve(text.size() + line.ends.size());
-  for (const End end : line.ends) text += end == End::left ? 'L' : 'R';
+  for (const End end : line.ends) text += Move(end) == End::left ? 'L' : 'R';
   return text;
 }
 

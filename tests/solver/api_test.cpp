@@ -77,8 +77,26 @@ TEST(Limits, EachMethodHasItsSize) {
 }
 
 TEST(Errors, AnEnumWithNoSuchEnumerator) {
-  EXPECT_TRUE(fails_with(ErrorCode::invalid_argument, "enumerator",
-                         [] { return solve({1}, {.shape = static_cast<Shape>(7)}); }));
+  const auto refused = [](const auto& call) {
+    return fails_with(ErrorCode::invalid_argument, "enumerator", call);
+  };
+  const Row items(100'000, 1);
+  for (const int value : {3, 200, 255}) {
+    for (const Rules& rules : std::vector<Rules>{{.first = Strategy(value)},
+                                                 {.second = Strategy(value)},
+                                                 {.tie = End(value)},
+                                                 {.shape = Shape(value)}}) {
+      EXPECT_TRUE(refused([&] { return solve(items, rules); }));
+      EXPECT_TRUE(refused([&] { return best_line(items, rules); }));
+      EXPECT_TRUE(refused([&] { return review(items, rules); }));
+    }
+    const Line line{.ends = {End(value)}};
+    EXPECT_TRUE(refused([&] { return solve(items, {}, {Method(value)}); }));
+    EXPECT_TRUE(refused([&] { return review(items, {}, line); }));
+    EXPECT_TRUE(refused([&] { return review(items, {.shape = Shape::ring}, line); }));
+    EXPECT_TRUE(refused([&] { return to_string(line); }));
+    EXPECT_TRUE(refused([&] { return to_string(End(value)); }));
+  }
 }
 
 void check_progress(const Row& items, const Rules& rules, Method method) {
