@@ -28,10 +28,11 @@ enum class OutputForm : std::uint8_t {
   sentence,    ///< The margin, in the words of spoj-twends.
 };
 
-/// The forms that a custom problem may have.
-constexpr Names<2> names_of(InputForm /*type*/) { return {"list", "counted"}; }
-constexpr Names<5> names_of(OutputForm /*type*/) {
-  return {"first", "both", "margin", "not-losing", "winning"};
+constexpr Names<5> names_of(InputForm /*type*/) {
+  return {"list", "counted", "wrapped", "column", "batch"};
+}
+constexpr Names<6> names_of(OutputForm /*type*/) {
+  return {"first", "both", "margin", "not-losing", "winning", "sentence"};
 }
 
 struct Problem {
@@ -59,6 +60,10 @@ using Test = std::vector<Row>;
 
 /// A variant of the user's own.
 struct Variant {
+  /// How many of the forms it may have. The later ones each belong to one judge.
+  static constexpr std::size_t inputs = 2;
+  static constexpr std::size_t outputs = 5;
+
   Rules rules{};
   InputForm input = InputForm::list;
   OutputForm output = OutputForm::first;

@@ -108,6 +108,13 @@ TEST(Forms, AnotherFormIsNeverGuessedAt) {
   }
 }
 
+TEST(Forms, EachHasAName) {
+  for (const Problem& problem : problems()) {
+    EXPECT_LT(static_cast<std::size_t>(problem.input), names_of(problem.input).size());
+    EXPECT_LT(static_cast<std::size_t>(problem.output), names_of(problem.output).size());
+  }
+}
+
 TEST(Forms, OnlyTrueAndFalseMayDifferInCase) {
   EXPECT_THAT(tokens_of(" True\r\nFALSE\tIn 07\n"), ElementsAre("true", "false", "In", "07"));
 }

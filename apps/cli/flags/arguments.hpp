@@ -53,11 +53,13 @@ class Arguments {
     });
   }
 
-  /// `value` is an Enum, or an optional one.
+  /// `value` is an Enum, or an optional one. The first `count` enumerators are on offer.
   template <class Enum, class Target>
-  void choice(const std::string& name, const std::string& help, Target& value) {
+  void choice(const std::string& name, const std::string& help, Target& value,
+              std::size_t count = names_of(Enum{}).size()) {
     static constexpr auto names = names_of(Enum{});
-    choose(name, help, names, [&value](std::size_t index) { value = static_cast<Enum>(index); });
+    choose(name, help, std::span(names).first(count),
+           [&value](std::size_t index) { value = static_cast<Enum>(index); });
   }
 
   /// Sets the values declared above. `operands` and `examples` are for the help.

@@ -31,8 +31,10 @@ ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_f
                      variant_.items = read_range("--range", word, -judge::unbounded);
                    });
   arguments.flag("--distinct", "No two of its items are equal", variant_.distinct);
-  arguments.choice<judge::InputForm>("--input", "Its input (default list)", variant_.input);
-  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", variant_.output);
+  arguments.choice<judge::InputForm>("--input", "Its input (default list)", variant_.input,
+                                     judge::Variant::inputs);
+  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", variant_.output,
+                                      judge::Variant::outputs);
 }
 
 judge::Problem ProblemFlags::problem() const {
