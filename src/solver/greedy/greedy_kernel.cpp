@@ -113,21 +113,21 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
   // The small loops must be unrolled for these arrays to be registers.
   Vectors last_o;
   Vectors last_h;
-#pragma GCC unroll 8
+  HWY_UNROLL(8)
   for (std::size_t i = 0; i < Size; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
 
   // The first steps only fill the registers. They read and write in the padding before the stripes.
   for (std::size_t t = 1; t < stride + reach; t += Size) {
     Vectors o;
     Vectors right_item;
-#pragma GCC unroll 8
+    HWY_UNROLL(8)
     for (std::size_t i = 0; i < Size; ++i) {
       o[i] = hn::Load(d, cells + (t + i) * n);
       right_item[i] = hn::Load(d, right + (t + i - 1) * n);
     }
-#pragma GCC unroll 8
+    HWY_UNROLL(8)
     for (std::size_t level = 0; level < Size; ++level) {
-#pragma GCC unroll 8
+      HWY_UNROLL(8)
       for (std::size_t i = 0; i < Size; ++i) {
         const auto left_item = hn::Load(d, left + (t + i) * n - (2 * level + 1) * n);
         const auto h = greedy_move<Tie>(left_item, right_item[i], o[i], last_o[level]);
@@ -136,7 +136,7 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
         last_h[level] = h;
       }
     }
-#pragma GCC unroll 8
+    HWY_UNROLL(8)
     for (std::size_t i = 0; i < Size; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
   }
 }

@@ -10,9 +10,6 @@
 namespace twoends::solver {
 namespace {
 
-/// Fewer items than this go straight to the stack.
-constexpr std::size_t least_for_vectors = 64;
-
 /// After a chunk that the vector passes could not thin, this many chunks do without them. Such rows
 /// are regular ones, on which the stack's branches are predicted and it is fast by itself.
 constexpr int chunks_skipped = 31;
@@ -67,25 +64,26 @@ class Fuser {
     if constexpr (WithPlaces) residue_.places[Residue::guards] = 0;
   }
 
-  void add(Items chunk) {
-    reserve(chunk.size());
+  void add(const Chunk& chunk) {
+    const std::size_t size = chunk.items.size();
+    reserve(size);
     Stack<WithPlaces> stack(residue_);  // Its top is the cut before the chunk: the last never goes.
     const std::size_t start = length_;
-    if (chunk.size() < least_for_vectors || skip_ > 0) {
+    if (size < least_for_vectors || skip_ > 0) {
       --skip_;
       for_each_cut<1>(chunk, stack.top(),
                       [&](std::size_t i, Item next) { stack.push(next, start + i + 1); });
     } else {
       ChunkCuts cuts;
       const std::size_t count = thin_chunk(chunk, stack.top(), WithPlaces, cuts);
-      skip_ = count > chunk.size() / 4 * 3 ? chunks_skipped : 0;
+      skip_ = count > size / 4 * 3 ? chunks_skipped : 0;
       for (std::size_t i = 0; i < count; ++i) {
         stack.push(cuts.strengths[i],
                    WithPlaces ? start + static_cast<std::size_t>(cuts.places[i]) : 0);
       }
     }
     resize(stack.size());
-    length_ += chunk.size();
+    length_ += size;
   }
 
   Residue finish() { return std::move(residue_); }
@@ -110,7 +108,8 @@ template <class Visit>
 void for_each_chunk(Items row, const Progress& progress, const Visit& visit) {
   for (std::size_t done = 0; done < row.size(); done += fusion_chunk) {
     progress.step(done, row.size());
-    visit(row.subspan(done, std::min(fusion_chunk, row.size() - done)));
+    const std::size_t size = std::min(fusion_chunk, row.size() - done);
+    visit({row.subspan(done, size), row.subspan(std::min(done + size, row.size() - size), size)});
   }
 }
 
@@ -118,15 +117,15 @@ void for_each_chunk(Items row, const Progress& progress, const Visit& visit) {
 
 Residue fuse(Items row, const Progress& progress) {
   Fuser<true> fuser(row.size());
-  for_each_chunk(row, progress, [&](Items chunk) { fuser.add(chunk); });
+  for_each_chunk(row, progress, [&](const Chunk& chunk) { fuser.add(chunk); });
   return fuser.finish();
 }
 
 Scores fuse_for_scores(Items row, const Progress& progress) {
   Sums sums;
   Fuser<false> fuser(row.size());
-  for_each_chunk(row, progress, [&](Items chunk) {
-    sums = check_sum(chunk, sums);
+  for_each_chunk(row, progress, [&](const Chunk& chunk) {
+    sums = check_sum(chunk.items, sums);
     fuser.add(chunk);
   });
   return split(sums.total, fuser.finish().play([](End /*end*/, std::size_t /*block*/) {}));

@@ -65,20 +65,8 @@ struct Residue {
 /// Items go through the vector passes in chunks of this many, whose cuts stay in the L1 cache.
 constexpr std::size_t fusion_chunk = 2048;
 
-/// Calls `visit(i, strength)` with the strength of the cut after each item of a chunk. Meanwhile it
-/// has the first 1/Share of the next chunk fetched, so that memory does not stand idle.
-template <std::size_t Share, class Visit>
-[[gnu::always_inline]] inline void for_each_cut(Items chunk, Item strength, const Visit& visit) {
-  constexpr std::size_t cache_line = 8;
-  std::size_t i = 0;
-  for (; i + cache_line <= chunk.size(); i += cache_line) {
-    __builtin_prefetch(chunk.data() + fusion_chunk + i / Share);
-#pragma GCC unroll 8
-    for (std::size_t k = 0; k < cache_line; ++k)
-      visit(i + k, strength = across(strength, chunk[i + k]));
-  }
-  for (; i < chunk.size(); ++i) visit(i, strength = across(strength, chunk[i]));
-}
+/// Fewer items than this go straight to the stack.
+constexpr std::size_t least_for_vectors = 64;
 
 /// The residue of a row whose sum has been checked.
 Residue fuse(Items row, const Progress& progress);

@@ -53,7 +53,7 @@ std::size_t pass(ChunkCuts& cuts, std::size_t count, const Item* to_fetch) {
   std::size_t read = 0;
   std::size_t kept = 0;
   for (; read < count; read += lanes) {
-    __builtin_prefetch(to_fetch + read / 2);
+    hwy::Prefetch(to_fetch + read / 2);
     const auto here = hn::Load(d, q + read);
     std::array<std::uint8_t, 8> mask{};
     hn::StoreMaskBits(d, hn::Lt(hn::LoadU(d, q + read + 2), here), mask.data());
@@ -76,20 +76,20 @@ std::size_t pass(ChunkCuts& cuts, std::size_t count, const Item* to_fetch) {
 }
 
 template <bool WithPlaces>
-std::size_t thin_cuts(Items chunk, Item strength, ChunkCuts& cuts) {
-  std::size_t count = chunk.size();
+std::size_t thin_cuts(const Chunk& chunk, Item strength, ChunkCuts& cuts) {
+  std::size_t count = chunk.items.size();
   // This loop and the first pass take about as long, so each fetches half of the next chunk.
   for_each_cut<2>(chunk, strength, [&](std::size_t i, Item next) { cuts.strengths[i] = next; });
   if constexpr (WithPlaces) std::iota(cuts.places.begin(), cuts.places.begin() + count, 1);
   for (bool pays = true; pays && count >= least_for_a_pass;) {
-    const std::size_t kept = pass<WithPlaces>(cuts, count, chunk.data() + fusion_chunk * 3 / 2);
+    const std::size_t kept = pass<WithPlaces>(cuts, count, &chunk.upcoming[chunk.items.size() / 2]);
     pays = kept < count - count / 8;
     count = kept;
   }
   return count;
 }
 
-std::size_t thin(Items chunk, Item strength, bool with_places, ChunkCuts& cuts) {
+std::size_t thin(const Chunk& chunk, Item strength, bool with_places, ChunkCuts& cuts) {
   return with_places ? thin_cuts<true>(chunk, strength, cuts)
                      : thin_cuts<false>(chunk, strength, cuts);
 }
@@ -102,7 +102,7 @@ namespace twoends::solver {
 
 HWY_EXPORT(thin);
 
-std::size_t thin_chunk(Items chunk, Item strength, bool with_places, ChunkCuts& cuts) {
+std::size_t thin_chunk(const Chunk& chunk, Item strength, bool with_places, ChunkCuts& cuts) {
   return HWY_DYNAMIC_DISPATCH(thin)(chunk, strength, with_places, cuts);
 }
 
