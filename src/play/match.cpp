@@ -17,6 +17,7 @@ Match::Match(Items items, const Rules& rules, Player person, Options options)
     throw Error(ErrorCode::invalid_argument,
                 "your own seat cannot be greedy, since you would have no choice to make");
   }
+  if (rules.first == rules.second) best_ends_.emplace(items, rules.shape);
   reply();
 }
 
@@ -68,7 +69,10 @@ void Match::push(Move move) {
 }
 
 void Match::reply() {
-  if (!position().over() && position().mover() != person_) push(position().best_move(options_));
+  const solver::Position& now = position();
+  if (now.over() || now.mover() == person_) return;
+  push(best_ends_ && !now.closed() ? best_ends_->at(now.start(), now.length())
+                                   : now.best_move(options_));
 }
 
 }  // namespace twoends::play

@@ -4,6 +4,7 @@
 #include <twoends/review.hpp>
 #include <vector>
 
+#include "solver/optimal/end_blocks.hpp"
 #include "solver/position.hpp"
 
 namespace twoends::play {
@@ -47,6 +48,7 @@ class Match {
   Options options_;
   std::vector<solver::Position> history_;
   Line line_;
+  std::optional<solver::BestEnds> best_ends_;  ///< Against an optimal opponent.
 };
 
 }  // namespace twoends::play

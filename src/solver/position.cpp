@@ -1,5 +1,6 @@
 #include "solver/position.hpp"
 
+#include <algorithm>
 #include <string>
 #include <twoends/error.hpp>
 
@@ -18,9 +19,11 @@ std::vector<Move> Position::choices() const {
   return {End::left, End::right};
 }
 
-std::vector<Item> Position::rest() const {
-  std::vector<Item> row(length_);
-  for (std::size_t i = 0; i < length_; ++i) row[i] = items_[wrap(start_ + i)];
+std::vector<Item> Position::rest(std::size_t most) const {
+  std::vector<Item> row(std::min(length_, most));
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    row[i] = items_[wrap(start_ + i + (i < most / 2 ? 0 : length_ - row.size()))];
+  }
   return row;
 }
 

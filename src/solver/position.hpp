@@ -74,7 +74,8 @@ class Position {
   }
 
   /// What is left, as a game of its own in which the mover is the first player.
-  [[nodiscard]] std::vector<Item> rest() const;
+  /// Of more than `most` items, it gives only those nearest the ends.
+  [[nodiscard]] std::vector<Item> rest(std::size_t most = SIZE_MAX) const;
   [[nodiscard]] Rules rest_rules() const;
 
   /// The final scores of the whole game, given those of rest().

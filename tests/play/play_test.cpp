@@ -42,6 +42,26 @@ TEST(Match, HintsComeTrueUndoRestoresAndTheSolverNeverSlips) {
   }
 }
 
+void check_best_ends(const Row& items, Shape shape) {
+  const solver::BestEnds ends(items, shape);
+  Row row = items;
+  if (shape == Shape::ring) row.insert(row.end(), items.begin(), items.end());
+  for (std::size_t start = 0; start < items.size(); ++start) {
+    for (std::size_t length = 1; length <= std::min(items.size(), row.size() - start); ++length) {
+      ASSERT_EQ(ends.at(start, length), best_line(Items(row).subspan(start, length)).line.ends[0])
+          << describe(items, {.shape = shape}) << ", " << length << " from " << start;
+    }
+  }
+}
+
+TEST(BestEnds, AreThoseOfTheBestLine) {
+  for_each_row(7, {-1, 0, 1, 2}, [](const Row& items) { check_best_ends(items, Shape::row); });
+  Random random(41);
+  for (const Row& items : shaped_rows(random, 90)) {
+    for (const Shape shape : {Shape::row, Shape::ring}) check_best_ends(items, shape);
+  }
+}
+
 TEST(Match, AnIllegalMoveChangesNothing) {
   const Row items{1, 2, 3};
   play::Match match(items, {.shape = Shape::ring}, Player::first);

@@ -127,6 +127,15 @@ TEST(Progress, RisesAndCancelsUnderEveryMethod) {
   check_progress(random_row(random, 19, 0, 9), {}, Method::search);
 }
 
+TEST(Progress, EveryPassOverARingReports) {
+  constexpr std::size_t reports_a_lap = 8;
+  std::size_t calls = 0;
+  const auto count = [&](double /*fraction*/) { return ++calls > 0; };
+  static_cast<void>(
+      solve(Row(reports_a_lap << 16, 1), {.shape = Shape::ring}, {.progress = count}));
+  EXPECT_GE(calls, 3 * (2 * reports_a_lap - 1));  // Three passes, of two laps each.
+}
+
 TEST(Lines, ReadAndWrite) {
   EXPECT_EQ(to_string(parse_line("l R,r  L")), "LRRL");
   EXPECT_EQ(parse_line(" 12, lr"), (Line{12, {End::left, End::right}}));

@@ -93,15 +93,17 @@ class PlaySession {
   }
 
   void draw(const solver::Position& position) const {
-    const std::vector<Item> items = position.rest();
     if (position.closed() && !position.over()) {
-      return print_grid({indices_row("  index", items.size()), numbers_row("item", items)}, 1);
+      return print_grid(
+          {indices_row("  index", position.length()), numbers_row("item", position.rest())}, 1);
     }
+    constexpr std::size_t most_shown = 32;
+    const std::vector<Item> items = position.rest(most_shown + 2);
     const std::string scores =
         fmt::format("you {}, opponent {}", score_of(person_, position.scores()),
                     score_of(other(person_), position.scores()));
     std::string row;
-    for (std::size_t most = 32;
+    for (std::size_t most = most_shown;
          most >= 2 && (row.empty() || row.size() + scores.size() + 10 > output_width());
          most -= 2) {
       row = report::abridged(items, most);
