@@ -38,9 +38,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// waits.
 constexpr std::size_t step_size = full_speed_height / 2;
 
-/// In a tile narrower than this, laying out the stripes costs more than it saves.
-constexpr std::size_t least_striped_width = 256;
-
 /// The recurrence as it is written, in place.
 template <End Tie, class Cell>
 void advance_plainly(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
