@@ -80,6 +80,7 @@ Status fail(Status status, const char* message) {
 }
 
 Status run(int argc, char** argv) {
+  reserve_standard_streams();
   try {
     const Status status = dispatch({argv + 1, argv + argc});
     flush();

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import time
 
-from support import PATIENCE, TWOENDS, Case
+from support import PATIENCE, TWOENDS, Case, shell
 
 ONE_INPUT = ["custom", "--count", "1..1", "--range", "7..7", "--runs", 1]
 
@@ -58,6 +58,11 @@ class Children(Case):
     def test_one_that_is_killed(self):
         found = self.run_script("echo 7; kill -SEGV $$")
         self.assertEqual((found["verdict"], found["signal"]), ("crash", signal.SIGSEGV))
+
+    def test_our_own_streams_may_be_closed(self):
+        stress = "twoends stress leetcode-877 --runs 3 -- echo true"
+        for closed, status in [("<&-", 0), ("2>&-", 0), ("<&- 2>&-", 0), (">&-", 3)]:
+            self.assertEqual(shell(f"{stress} {closed}").returncode, status, closed)
 
     def test_an_interruption(self):
         pids = self.folder / "pids"

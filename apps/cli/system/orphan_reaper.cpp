@@ -1,6 +1,6 @@
 #include "cli/system/orphan_reaper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

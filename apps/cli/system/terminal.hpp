@@ -1,7 +1,7 @@
 // The standard streams, and what a terminal adds to them.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <string>
@@ -10,6 +10,10 @@
 #include <vector>
 
 namespace twoends::cli {
+
+/// Gives any closed standard stream a stand-in on which reads or writes still fail. Otherwise the
+/// next file to be opened would take its number, and libuv aborts on closing one of those.
+void reserve_standard_streams();
 
 /// Results go to standard output. Both throw std::system_error if it cannot be written.
 void print(std::string_view text);
