@@ -1,5 +1,5 @@
 // Optimal against greedy, in memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include <future>

@@ -1,5 +1,5 @@
 // Two optimal players, in memory, on one thread.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <twoends/twoends.hpp>
 

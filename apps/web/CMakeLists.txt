@@ -5,4 +5,4 @@ target_link_libraries(twoends_web PRIVATE twoends_report)
 twoends_target(twoends_web)
 target_link_options(
   twoends_web PRIVATE --bind -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=wasmBinary)

@@ -1,6 +1,6 @@
 #include "explain/steps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <twoends/error.hpp>
 

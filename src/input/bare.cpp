@@ -1,6 +1,6 @@
 #include "input/bare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/cells.hpp"
 #include "input/separator_check.hpp"

@@ -1,6 +1,6 @@
 #include "input/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 namespace twoends::input {

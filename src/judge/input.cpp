@@ -1,6 +1,6 @@
 #include "judge/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "play/infer_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <twoends/error.hpp>

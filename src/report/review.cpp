@@ -1,6 +1,7 @@
 #include "report/review.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

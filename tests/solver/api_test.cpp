@@ -1,4 +1,5 @@
 // The public interface: known games, limits, errors and progress.
+#include <algorithm>
 #include <limits>
 
 #include "support.hpp"

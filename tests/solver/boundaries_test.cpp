@@ -1,4 +1,5 @@
 // Seeded games whose sizes straddle each boundary in the fast solvers, on every vector target.
+#include <algorithm>
 #include <limits>
 
 #include "solver/greedy/layer_sweep.hpp"

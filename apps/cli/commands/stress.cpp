@@ -1,4 +1,4 @@
-#include <charconv>
+#include <cstdlib>
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/problem_flags.hpp"
@@ -21,10 +21,9 @@ struct Request {
 
 double read_seconds(const std::string& word) {
   constexpr double day = 86'400;
-  double seconds = 0;
-  const char* const end = word.data() + word.size();
-  if (std::from_chars(word.data(), end, seconds).ptr == end && seconds > 0 && seconds <= day)
-    return seconds;
+  char* end = nullptr;
+  const double seconds = std::strtod(word.c_str(), &end);
+  if (*end == 0 && seconds > 0 && seconds <= day) return seconds;
   throw UsageError("--timeout takes seconds, as in 2 or 0.5, up to a day, not " +
                    input::in_quotes(word));
 }

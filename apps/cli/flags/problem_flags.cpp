@@ -1,6 +1,6 @@
 #include "cli/flags/problem_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/status.hpp"
 

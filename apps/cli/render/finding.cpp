@@ -1,6 +1,7 @@
 #include "cli/render/finding.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/flags/game_flags.hpp"
 #include "cli/system/terminal.hpp"

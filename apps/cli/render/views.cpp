@@ -1,6 +1,7 @@
 #include "cli/render/views.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/system/terminal.hpp"
 #include "report/wording.hpp"
