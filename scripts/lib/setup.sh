@@ -36,8 +36,9 @@ is_present() {
 }
 
 # need JOB...: installs what is missing on Debian 12. Elsewhere, it only remembers the list, to be
-# shown if the build then fails.
+# shown if the build then fails. The environment of environment.yml needs nothing more.
 need() {
+  [[ -f ${CONDA_PREFIX:-}/include/hwy/highway.h && $* =~ ^(build|test)$ ]] && return
   local job entry missing=() as_root=()
   for job in "$@"; do
     for entry in $(packages_for "$job"); do
@@ -65,6 +66,20 @@ need_node_modules() {
   local web=$root/apps/web
   [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
     npm ci --prefix "$web" --ignore-scripts --no-audit --no-fund >&2 </dev/null
+}
+
+# enter_conda [PACKAGE...]: activates environment.yml's environment with these added, made if need be.
+enter_conda() {
+  local prefix=$root/build/conda-env
+  if [[ ! $prefix/conda-meta/history -nt $root/environment.yml ]]; then
+    micromamba create --yes --quiet --prefix "$prefix" --file "$root/environment.yml" >&2
+  fi
+  if (($# > 0)); then
+    micromamba install --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2
+  fi
+  set +u # The packages' activation scripts read unset variables.
+  eval "$(micromamba shell activate --shell bash --prefix "$prefix")"
+  set -u
 }
 
 # build PRESET [WRAPPER]: configures the preset if need be, and builds it.
