@@ -1,4 +1,5 @@
 // Everything that starts a thread. ThreadSanitizer runs this file.
+#include <algorithm>
 #include <sys/wait.h>
 #include <unistd.h>
 
