@@ -36,7 +36,8 @@ twoends_target(quick_start)
 # `stress` compiles this driver on the user's machine. Here it meets the warnings and the linter.
 add_library(cpp_driver OBJECT ../apps/cli/languages/drivers/driver.cpp)
 target_include_directories(cpp_driver PRIVATE cli/programs)
-target_compile_definitions(cpp_driver PRIVATE "TWOENDS_METHODS=TWOENDS_TRY(canWin)")
+target_compile_definitions(cpp_driver PRIVATE TWOENDS_BEFORE= TWOENDS_AFTER=)
+target_compile_options(cpp_driver PRIVATE "-DTWOENDS_CALL=Solution().canWin(twoends_items)")
 twoends_target(cpp_driver)
 
 if(TARGET twoends_cli)
@@ -54,5 +55,7 @@ if(TARGET twoends_cli)
       "TWOENDS=$<TARGET_FILE:twoends_cli>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
   set_tests_properties(cli_limits PROPERTIES LABELS unsanitized)
+  # These spend their time in other toolchains, so one build of ours is enough. They start first.
+  set_tests_properties(cli_languages PROPERTIES LABELS toolchains COST 1000)
   set_tests_properties(cli_solve cli_why released_commands PROPERTIES LABELS quick)
 endif()

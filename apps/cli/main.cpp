@@ -6,6 +6,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/game_flags.hpp"
+#include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
 #include "play/infer_line.hpp"
 
@@ -14,20 +15,21 @@ namespace {
 
 using namespace std::string_literals;
 
-struct Command {
+struct CommandEntry {
   std::string_view name;
   std::string_view summary;
   Status (*run)(Arguments&);
 };
 
 constexpr std::array commands{
-    Command{"solve", "Give the scores, the winner and the moves", solve_command},
-    Command{"explain", "Show why: the table, its steps, the tree or the fusions", explain_command},
-    Command{"review", "Show what each move of a line cost", review_command},
-    Command{"play", "Play against the solver", play_command},
-    Command{"judge", "Answer a judge's problem in its exact format", judge_command},
-    Command{"stress", "Find the smallest input that your solution gets wrong", stress_command},
-    Command{"gen", "Write a test set for a problem", gen_command},
+    CommandEntry{"solve", "Give the scores, the winner and the moves", solve_command},
+    CommandEntry{"explain", "Show why: the table, its steps, the tree or the fusions",
+                 explain_command},
+    CommandEntry{"review", "Show what each move of a line cost", review_command},
+    CommandEntry{"play", "Play against the solver", play_command},
+    CommandEntry{"judge", "Answer a judge's problem in its exact format", judge_command},
+    CommandEntry{"stress", "Find the smallest input that your solution gets wrong", stress_command},
+    CommandEntry{"gen", "Write a test set for a problem", gen_command},
 };
 
 std::string overview() {
@@ -35,7 +37,7 @@ std::string overview() {
       "twoends: the exact solver for the game in which two players take turns\n"
       "removing a number from either end of a row.\n\n"
       "Usage: twoends COMMAND [OPTIONS]\n\nCommands:\n";
-  for (const Command& command : commands)
+  for (const CommandEntry& command : commands)
     help += fmt::format("  {:<9}{}\n", command.name, command.summary);
   return help +
          "\nExamples:\n"
@@ -60,7 +62,7 @@ Status dispatch(std::vector<std::string> words) {
     print(name == "--version" ? "twoends " TWOENDS_VERSION "\n" : overview());
     return Status::done;
   }
-  for (const Command& command : commands) {
+  for (const CommandEntry& command : commands) {
     if (command.name != name) continue;
     Arguments arguments(name, std::string(command.summary), {words.begin() + 1, words.end()});
     try {

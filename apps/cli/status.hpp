@@ -18,9 +18,4 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A signal that was held back, and must end the program once the stack is unwound.
-struct Interrupted {
-  int signal;
-};
-
 }  // namespace twoends::cli

@@ -24,12 +24,22 @@ std::string in_lines(Items row, std::size_t width) {
 std::string write_game(InputForm form, Items row) {
   switch (form) {
     case InputForm::list: return fmt::format("[{}]\n", fmt::join(row, ","));
-    case InputForm::counted: return in_lines(row, row.size());
+    case InputForm::counted:
+    case InputForm::tests:
+    case InputForm::games: return in_lines(row, row.size());
     case InputForm::wrapped: return in_lines(row, 10);
     case InputForm::column: return in_lines(row, 1);
     case InputForm::batch: break;
   }
   return fmt::format("{} {}\n", row.size(), fmt::join(row, " "));
+}
+
+}  // namespace
+
+std::string write_input(InputForm form, const Test& test) {
+  std::string text = form == InputForm::tests ? fmt::format("{}\n", test.size()) : "";
+  for (const Row& row : test) text += write_game(form, row);
+  return form == InputForm::batch ? text + "0\n" : text;
 }
 
 std::string write_answer(OutputForm form, const Scores& scores, std::size_t game) {
@@ -45,12 +55,10 @@ std::string write_answer(OutputForm form, const Scores& scores, std::size_t game
                      game + 1, scores.margin());
 }
 
-}  // namespace
-
-std::string write_input(InputForm form, const Test& test) {
-  std::string text;
-  for (const Row& row : test) text += write_game(form, row);
-  return form == InputForm::batch ? text + "0\n" : text;
+std::string as_bare_lines(std::string lists) {
+  std::erase_if(lists, [](char letter) { return letter == '[' || letter == ']'; });
+  std::ranges::replace(lists, ',', ' ');
+  return lists;
 }
 
 std::string write_output(OutputForm form, std::span<const Scores> games) {

@@ -10,6 +10,12 @@ namespace twoends::judge {
 
 std::string write_input(InputForm form, const Test& test);
 
+/// Lists as a function's driver reads them: a line of items for each, with spaces between.
+std::string as_bare_lines(std::string lists);
+
+/// The answer to one game, which is number `game` of its input, from 0.
+std::string write_answer(OutputForm form, const Scores& scores, std::size_t game);
+
 /// The output for games that end with these scores.
 std::string write_output(OutputForm form, std::span<const Scores> games);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/lists.hpp"
 #include "judge/forms.hpp"
@@ -47,29 +48,38 @@ void add_counted_game(input::Lexer& lexer, const Token& count, input::Games& gam
   games.add(begin, games.numbers.size() - begin, count.place);
 }
 
-input::Games read_counted(input::Lexer& lexer, bool batch) {
-  input::Games games;
+input::Games read_counted(input::Lexer& lexer, InputForm form) {
   Token count = next_number(lexer);
   if (!count.is_item()) throw InputError(count.place, "the input has no game in it");
-  if (batch) {
-    for (; count.is_item() && count.number.value != 0; count = next_number(lexer)) {
-      add_counted_game(lexer, count, games);
-    }
-    if (!count.is_item()) games.notes.emplace_back("the closing 0 is missing");
-  } else {
+  const Token first = count;
+  Item wanted = form == InputForm::games || form == InputForm::batch ? unbounded : 1;
+  if (form == InputForm::tests) wanted = std::exchange(count, next_number(lexer)).number.value;
+
+  input::Games games;
+  const auto closes = [&] { return form == InputForm::batch && count.number.value == 0; };
+  for (; count.is_item() && !closes() && std::cmp_less(games.size(), wanted);
+       count = next_number(lexer)) {
     add_counted_game(lexer, count, games);
   }
-  if (const Token more = next_number(lexer); more.is_item()) {
-    throw InputError(more.place, batch ? "numbers follow the closing 0"
-                                       : "there are more items than the count says");
+  if (form == InputForm::tests && std::cmp_not_equal(games.size(), wanted)) {
+    throw InputError(first.place,
+                     fmt::format("the number of games is {}, but {} follow", wanted, games.size()));
+  }
+  if (form == InputForm::batch) {
+    if (!count.is_item()) games.notes.emplace_back("the closing 0 is missing");
+    count = next_number(lexer);
+  }
+  if (count.is_item()) {
+    throw InputError(count.place, form == InputForm::batch
+                                      ? "numbers follow the closing 0"
+                                      : "there are more items than the count says");
   }
   return games;
 }
 
 Reading read_games(InputForm form, input::Source source) {
   input::Lexer lexer(std::move(source));
-  input::Games games =
-      form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form == InputForm::batch);
+  input::Games games = form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form);
   Reading reading{.test = {}, .notes = std::move(games.notes)};
   for (std::size_t game = 0; game < games.size(); ++game) {
     reading.test.emplace_back(games[game].begin(), games[game].end());
@@ -123,11 +133,14 @@ Test read_strictly(const Problem& problem, const input::Source& source) {
                 given.append(buffer.data(), count);
                 return count;
               }).test;
-  if (problem.input != InputForm::batch) test.resize(1);
+  if (!problem.has_several_games()) test.resize(1);
   check_bytes(given, write_input(problem.input, test), problem.input == InputForm::wrapped);
   for (std::uint32_t game = 0; game < test.size(); ++game) {
     if (const auto violation = problem.constraints.violation(test[game])) {
-      throw InputError({game + 1, 1}, "in the game that starts here, " + *violation);
+      const std::uint32_t lines_each = problem.input == InputForm::batch ? 1 : 2;
+      const std::uint32_t first_line = problem.input == InputForm::tests ? 2 : 1;
+      throw InputError({first_line + game * lines_each, 1},
+                       "in the game that starts here, " + *violation);
     }
   }
   return test;

@@ -75,25 +75,35 @@ Guess overflow(const Problem& problem, Items row) {
   return Scores{wrapped(scores.margin()), 0};
 }
 
-/// A wrapped sum may also turn a comparison, so the output depends on how the program is written.
-/// But it goes wrong only where twice a sum can pass 2^31, and each number that it prints either
-/// fits in 32 bits or is right in its low ones.
-bool overflow_may_give(const Test& test, std::string_view right, std::string_view actual) {
-  const std::vector<std::string> wanted = tokens_of(right);
-  const std::vector<std::string> given = tokens_of(actual);
-  const auto large = [](const Row& row) { return solver::check_sum(row).magnitude >= 1U << 30; };
-  if (std::none_of(test.begin(), test.end(), large)) return wanted == given;
-
-  const auto truth = [](const std::string& word) { return word == "true" || word == "false"; };
-  const auto near = [&](const std::string& one, const std::string& another) {
+/// Whether the numbers of `answer` are those of these scores in their low 31 bits. A program that
+/// halves a wrapped sum loses the 32nd.
+bool wraps_to(const Problem& problem, const Scores& scores, std::span<const std::string> answer) {
+  const auto congruent = [](const std::string& one, const std::string& another) {
     const input::Number a = input::read_number(one);
     const input::Number b = input::read_number(another);
-    if (a.fault != input::Number::Fault::none || b.fault != input::Number::Fault::none) {
-      return one == another || (truth(one) && truth(another));
-    }
-    return b.value == static_cast<std::int32_t>(b.value) || (a.value - b.value) % (1LL << 31) == 0;
+    if (a.fault != input::Number::Fault::none) return true;  // A word of a sentence.
+    return b.fault == a.fault && (a.value - b.value) % (Item{1} << 31) == 0;
   };
-  return std::equal(wanted.begin(), wanted.end(), given.begin(), given.end(), near);
+  return std::ranges::equal(tokens_of(write_answer(problem.output, scores, 0)), answer, congruent);
+}
+
+/// A wrapped sum may also turn a comparison, so the output depends on how the program is written.
+/// But it goes wrong only where twice a sum can pass 2^31, and then it gives the wrapped result of
+/// some line. A clamp or a modulus does not.
+Fit overflow_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
+  constexpr std::size_t longest_searched = 12;
+  if (problem.is_yes_or_no() || solver::check_sum(row).magnitude < 1U << 30) return Fit::no;
+  if (row.size() > longest_searched) {
+    const Guess right = solve_by(problem.rules, row);
+    return right && wraps_to(problem, *right, answer) ? Fit::yes : Fit::unknown;
+  }
+  for (std::vector open{Position(row, {.shape = problem.rules.shape})}; !open.empty();) {
+    const Position position = open.back();
+    open.pop_back();
+    if (position.over() && wraps_to(problem, position.scores(), answer)) return Fit::yes;
+    for (const Move move : position.choices()) open.push_back(position.after(move));
+  }
+  return Fit::no;
 }
 
 /// When the first player is thought free to take the odd positions instead of the even ones.
@@ -142,7 +152,7 @@ std::span<const Mistake> known_mistakes() {
       {"greedy",
        "It takes the larger end for a player who should look ahead.",
        {greedy<End::left>, greedy<End::right>}},
-      {"overflow", "Its sums have 32 bits, and these need 64.", {overflow}, overflow_may_give},
+      {"overflow", "Its sums have 32 bits, and these need 64.", {overflow}, overflow_fit},
       {"parity",
        "It compares the sums of the even and the odd positions, but a player can change sides.",
        {parity<Free::never>, parity<Free::on_even_rows>, parity<Free::always>}},
@@ -165,28 +175,9 @@ std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& pr
   return write_output(problem.output, games);
 }
 
-Diagnosis::Diagnosis(const Problem& problem) : problem_(problem) {
-  for (const Mistake& mistake : known_mistakes()) {
-    for (const Mistake::Form form : mistake.forms) suspects_.push_back({&mistake, form});
-  }
-}
-
-void Diagnosis::observe(const Test& test, std::string_view right, std::string_view actual) {
-  const std::vector<std::string> given = tokens_of(actual);
-  std::erase_if(suspects_, [&](const Suspect& suspect) {
-    if (suspect.mistake->may_give != nullptr)
-      return !suspect.mistake->may_give(test, right, actual);
-    const std::optional<std::string> output = mistaken_output(suspect.form, problem_, test);
-    return !output || tokens_of(*output) != given;
-  });
-}
-
-std::vector<const Mistake*> Diagnosis::mistakes() const {
-  std::vector<const Mistake*> found;
-  for (const Suspect& suspect : suspects_) {
-    if (found.empty() || found.back() != suspect.mistake) found.push_back(suspect.mistake);
-  }
-  return found;
+bool defeats(const Row& row, Mistake::Form form, const Problem& problem) {
+  const std::optional<std::string> output = mistaken_output(form, problem, {row});
+  return output && *output != right_output(problem, {row});
 }
 
 }  // namespace twoends::judge

@@ -10,6 +10,8 @@
 
 namespace twoends::judge {
 
+enum class Fit : std::uint8_t { no, unknown, yes };
+
 struct Mistake {
   /// One way of making the mistake. It gives scores that lead to the mistaken output, or nothing
   /// if it does not apply to the problem or would take too long on this row.
@@ -18,8 +20,8 @@ struct Mistake {
   std::string_view name;
   std::string_view advice;
   std::vector<Form> forms;
-  /// For a mistake whose output cannot be foretold: whether it may have turned `right` to `actual`.
-  bool (*may_give)(const Test& test, std::string_view right, std::string_view actual) = nullptr;
+  /// For a mistake whose output cannot be foretold: how well it fits the tokens of a wrong answer.
+  Fit (*fit)(const Problem& problem, Items row, std::span<const std::string> answer) = nullptr;
 };
 
 /// In the order of their names.
@@ -28,23 +30,7 @@ std::span<const Mistake> known_mistakes();
 std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& problem,
                                            const Test& test);
 
-/// The mistakes that explain every answer that a program has given.
-class Diagnosis {
- public:
-  explicit Diagnosis(const Problem& problem);
-
-  void observe(const Test& test, std::string_view right, std::string_view actual);
-
-  [[nodiscard]] std::vector<const Mistake*> mistakes() const;
-
- private:
-  struct Suspect {
-    const Mistake* mistake;
-    Mistake::Form form;
-  };
-
-  const Problem& problem_;
-  std::vector<Suspect> suspects_;
-};
+/// Whether the mistake changes the answer on this row.
+bool defeats(const Row& row, Mistake::Form form, const Problem& problem);
 
 }  // namespace twoends::judge

@@ -1,7 +1,5 @@
 #include "judge/test_set.hpp"
 
-#include "judge/forms.hpp"
-
 namespace twoends::judge {
 
 TestSet::TestSet(const Problem& problem, std::uint64_t seed, std::size_t wanted)
@@ -12,10 +10,17 @@ Test TestSet::next() {
   Test test;
   // Narrow constraints may have too few games for all the tests to differ.
   for (int tries = 0; tries < 20; ++tries) {
-    test = k < required_.size() ? Test{required_[k].row}
-           : k % 2 == 0         ? generator_.long_test()
-                                : generator_.any_test();
-    if (hashes_.insert(std::hash<std::string>{}(write_input(problem_.input, test))).second) break;
+    test.clear();
+    test.push_back(k < required_.size()
+                       ? required_[k].make()
+                       : generator_.random_row(k % 2 == 0 ? generator_.long_length()
+                                                          : generator_.any_length()));
+    // A second game shows up what a program forgets to reset.
+    if (k >= required_.size() && k % 2 != 0 && problem_.has_several_games())
+      test.push_back(generator_.short_row());
+    std::size_t hash = test.size();
+    for (const Item item : test[0]) hash = hash * 1'000'003 + static_cast<std::size_t>(item);
+    if (hashes_.insert(hash).second || k < required_.size()) break;
   }
   return test;
 }

@@ -50,10 +50,6 @@ std::string choice_text(const Choice& choice, Strategy second) {
       choice.score);
 }
 
-std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
 std::string opening_sentence(const explain::ExplainedGame& game) {
   const explain::Openings& ring = *game.ring;
   return fmt::format(

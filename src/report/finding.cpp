@@ -6,6 +6,7 @@
 
 #include "input/input_error.hpp"
 #include "judge/forms.hpp"
+#include "report/wording.hpp"
 
 namespace twoends::report {
 namespace {
@@ -14,7 +15,7 @@ using judge::Run;
 using judge::Verdict;
 
 /// The first and last lines, so that a print in a loop cannot push the finding off the screen.
-std::string abridged(std::string_view text) {
+std::string first_and_last_lines(std::string_view text) {
   constexpr int lines_kept = 8;
   std::size_t head = 0;
   std::size_t tail = text.size();
@@ -27,11 +28,68 @@ std::string abridged(std::string_view text) {
 }
 
 std::string ending_of(const Run& run) {
-  if (run.ending == Run::Ending::timed_out) return "stopped at the time limit";
+  if (run.ending == Run::Ending::timed_out)
+    return fmt::format("stopped after {:.2g} s", run.seconds);
   if (run.ending == Run::Ending::flooded) return "stopped for writing over 1 MiB";
+  if (run.ending == Run::Ending::out_of_memory) return "stopped for using over 2 GiB of memory";
   if (run.signal != 0)
     return fmt::format("killed by signal {} ({})", run.signal, strsignal(run.signal));
   return fmt::format("exit status {}", run.status);
+}
+
+std::string timing_text(const judge::Timing& timing) {
+  return fmt::format("{:.2f} s on {}", timing.seconds, count_of(timing.items, "item", "items"));
+}
+
+FindingReport pass_report(const judge::Finding& finding, const judge::Problem& problem) {
+  FindingReport report{
+      "Passed.", fmt::format("No wrong answer on {}.", count_of(finding.runs, "input", "inputs"))};
+  std::string time = fmt::format("The slowest run took {}.", timing_text(finding.slowest));
+  if (const judge::Environment& site = problem.environment; site.seconds > 0) {
+    time +=
+        fmt::format(" {} allows {} s{}.", site.judge, site.seconds,
+                    finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
+  }
+  report.remarks.push_back({time});
+  if (problem.is_always_true()) {
+    report.remarks.push_back(
+        {"In this problem the answer is always true, so a pass proves little."});
+  }
+  return report;
+}
+
+std::string growth_text(const judge::ExponentialGrowth& growth) {
+  return fmt::format("Its time grows exponentially: {}, {} and {}. {}",
+                     timing_text(growth.steps[0]), timing_text(growth.steps[1]),
+                     timing_text(growth.steps[2]),
+                     growth.on_any_row ? "It solves the same stretch of items again and again, so "
+                                         "keep each result in a memo or a table."
+                                       : "A random row of this length is quick, so check whether "
+                                         "the memo takes a stored 0 or -1 for \"not computed\".");
+}
+
+void add_fields(FindingReport& report, const judge::Finding& finding,
+                const judge::Problem& problem) {
+  constexpr std::size_t longest_input = 1200;
+  const auto add = [&](const char* label, std::string_view text) {
+    report.fields.push_back(
+        {label, trimmed(text).empty() ? "(nothing)" : input::printable(trimmed(text))});
+  };
+  const std::string input = write_input(problem.input, finding.test);
+  if (input.size() <= longest_input) {
+    add("input", input);
+  } else {
+    add("input", fmt::format("{} items: {}", finding.test.back().size(),
+                             report::abridged(finding.test.back(), 12)));
+    report.input_is_abridged = true;
+  }
+  add("expected", finding.expected);
+  if (finding.run.succeeded() || !finding.run.output.empty())
+    add("actual", actual_output(finding.run));
+  if (!finding.run.succeeded()) add("ending", ending_of(finding.run));
+  if (!finding.run.errors.empty())
+    add("printed", first_and_last_lines(trimmed(kept_errors(finding.run))));
+  if (!finding.warnings.empty()) add("compiler", first_and_last_lines(trimmed(finding.warnings)));
 }
 
 }  // namespace
@@ -48,29 +106,49 @@ std::string actual_output(const Run& run) {
   return std::string(output.substr(0, longest)) + (output.size() > longest ? "..." : "");
 }
 
-FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem) {
+std::string kept_errors(const Run& run) {
+  constexpr std::size_t kept = 2000;  // From each end: Java tells the cause first, and Python last.
+  std::string errors = run.errors;
+  if (errors.size() > 2 * kept) errors.replace(kept, errors.size() - 2 * kept, "\n[...]\n");
+  return errors;
+}
+
+std::string finding_row(const judge::Finding& finding) {
+  std::string gist;
   if (finding.verdict == Verdict::passed) {
-    return {"Passed.", fmt::format("No wrong answer on {} input{}.", finding.runs,
-                                   finding.runs == 1 ? "" : "s")};
+    gist = "slowest " + timing_text(finding.slowest);
+  } else if (finding.verdict == Verdict::unusable) {
+    gist = finding.run.errors.substr(0, finding.run.errors.find_first_of('\n'));
+    if (gist.ends_with(':')) gist.pop_back();
+  } else {
+    gist = fmt::format("on {}{}", report::abridged(finding.test.back(), 10),
+                       finding.test.size() > 1 ? ", after other games" : "");
+    for (const judge::Mistake* const mistake : finding.diagnosis)
+      gist += fmt::format("; {}", mistake->name);
+    if (finding.growth) gist += "; exponential time";
   }
+  return fmt::format("{:<12}  {}", name_of(finding.verdict), input::printable(gist));
+}
+
+FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem) {
+  if (finding.verdict == Verdict::passed) return pass_report(finding, problem);
   constexpr std::array verdicts{"", "Wrong answer.", "Crash.", "Timeout."};
   FindingReport report{verdicts[static_cast<std::size_t>(finding.verdict)],
                        finding.minimal ? "This input is as small as it would shrink:"
-                                       : "Shrinking ran out of time at this input:"};
-  const auto add = [&](const char* label, std::string_view text) {
-    report.fields.push_back(
-        {label, trimmed(text).empty() ? "(nothing)" : input::printable(trimmed(text))});
-  };
-  add("input", write_input(problem.input, finding.test));
-  add("expected", finding.expected);
-  add("actual", actual_output(finding.run));
-  add("ending", ending_of(finding.run));
-  if (!finding.run.errors.empty()) add("stderr", abridged(trimmed(finding.run.errors)));
-  if (finding.test.size() > 1 && finding.verdict != Verdict::timeout) {
+                                       : "It fails on this input, and perhaps on smaller ones:"};
+  add_fields(report, finding, problem);
+  if (finding.test.size() > 1) {
     report.remarks.push_back(
         {"It needs these games in one run, so look for what is carried from one game to the "
          "next."});
   }
+  if (problem.doubtful_empty && finding.test.back().empty()) {
+    report.remarks.push_back(
+        {fmt::format("{}The statement does not say whether the list can be empty, so the judge may "
+                     "never give it.",
+                     finding.runs > 1 ? "It passed every other input. " : "")});
+  }
+  if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   if (!finding.diagnosis.empty()) {
     report.remarks.push_back({finding.diagnosis.size() == 1
                                   ? "This mistake would give every answer seen:"

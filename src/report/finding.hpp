@@ -23,13 +23,18 @@ struct FindingReport {
   std::string summary;
   std::vector<Field> fields{};
   std::vector<Remark> remarks{};
+  bool input_is_abridged = false;
 };
 
 FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem);
 
+/// The verdict and its gist on one line, for a list of solutions.
+std::string finding_row(const judge::Finding& finding);
+
 std::string_view trimmed(std::string_view text);
 
-/// The program's output, cut short if it is long.
+/// The program's output and its other prints, cut short if they are long.
 std::string actual_output(const judge::Run& run);
+std::string kept_errors(const judge::Run& run);
 
 }  // namespace twoends::report

@@ -1,5 +1,6 @@
 #include "report/json.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "judge/forms.hpp"
@@ -105,9 +106,13 @@ std::string to_json(const Review& review) {
                {"best", json_of(review.best)}});
 }
 
-std::string to_json(const judge::Finding& finding, const judge::Problem& problem) {
-  Json json{{"verdict", name_of(finding.verdict)}};
-  if (finding.verdict != judge::Verdict::passed) {
+std::string to_json(const judge::Finding& finding, const judge::Problem& problem,
+                    std::string_view file) {
+  Json json = file.empty() ? Json::object() : Json{{"file", file}};
+  json["verdict"] = name_of(finding.verdict);
+  if (finding.verdict == judge::Verdict::unusable) {
+    json["stderr"] = finding.run.errors;
+  } else if (finding.verdict != judge::Verdict::passed) {
     const judge::Run& run = finding.run;
     const bool by_itself = run.ending == judge::Run::Ending::by_itself;
     json["items"] = finding.test.back();
@@ -119,10 +124,16 @@ std::string to_json(const judge::Finding& finding, const judge::Problem& problem
       json["diagnosis"].push_back(mistake->name);
     json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
     json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
-    json["stderr"] = run.errors;
+    json["stderr"] = kept_errors(run);
     json["minimal"] = finding.minimal;
   }
   json["runs"] = finding.runs;
+  if (finding.verdict == judge::Verdict::passed) {
+    json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
+                       {"items", finding.slowest.items}};
+  }
+  if (!finding.warnings.empty()) json["warnings"] = finding.warnings;
+  if (finding.growth) json["exponential"] = true;
   return dump(json);
 }
 

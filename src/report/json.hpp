@@ -11,7 +11,8 @@ namespace twoends::report {
 
 std::string to_json(const Explanation& explanation);
 std::string to_json(const Review& review);
-std::string to_json(const judge::Finding& finding, const judge::Problem& problem);
+std::string to_json(const judge::Finding& finding, const judge::Problem& problem,
+                    std::string_view file = "");
 
 // For the page's answers, which add to these shapes.
 using Json = nlohmann::ordered_json;

@@ -40,6 +40,10 @@ std::string outcome_for(Player player, const Scores& scores) {
                      own.second);
 }
 
+std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
 std::string move_text(Move move, Item item) {
   return fmt::format(fmt::runtime(move.opening() ? "[{}] {}" : "{} {}"), to_string(move), item);
 }

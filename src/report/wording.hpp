@@ -14,6 +14,9 @@ std::string headline(const Scores& scores, const Rules& rules);
 /// "win 13 to 12", with the player's own score first.
 std::string outcome_for(Player player, const Scores& scores);
 
+/// "1 item", "2 items"
+std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);
+
 /// "L 5", or "[3] 5" for an opening.
 std::string move_text(Move move, Item item);
 

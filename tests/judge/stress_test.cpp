@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -14,17 +15,15 @@
 namespace twoends::judge {
 namespace {
 
-bool defeats(const Row& row, Mistake::Form form, const Problem& problem) {
-  const std::optional<std::string> output = mistaken_output(form, problem, {row});
-  return output && *output != right_output(problem, {row});
+Test games_in(const Problem& problem, const Trial& trial) {
+  return read_strictly(problem, input::source_of(trial.input));
 }
 
 /// A program that insists on valid input, and makes this mistake.
-Runner mistaken(Mistake::Form form, const Problem& problem) {
-  return [form, &problem](const std::string& input) {
-    return Run{
-        .output = *mistaken_output(form, problem, read_strictly(problem, input::source_of(input)))};
-  };
+Candidate mistaken(Mistake::Form form, const Problem& problem) {
+  return {[form, &problem](const Trial& trial) {
+    return Run{.output = mistaken_output(form, problem, games_in(problem, trial)).value_or("")};
+  }};
 }
 
 void expect_minimal(const Row& row, const Constraints& constraints,
@@ -52,8 +51,8 @@ TEST(Generator, StaysInsideTheConstraintsAndReachesTheirEdges) {
     const Constraints constraints = problem.for_generating();
     Generator generator(problem, 3);
     std::vector<Row> rows;
-    for (const Case& one : generator.required_cases()) rows.push_back(one.row);
-    for (int k = 0; k < 500; ++k) rows.push_back(generator.any_test().front());
+    for (const Case& one : generator.required_cases()) rows.push_back(one.make());
+    for (int k = 0; k < 500; ++k) rows.push_back(generator.random_row(generator.any_length()));
     std::set<Item> counts;
     std::set<Item> items;
     for (const Row& row : rows) {
@@ -73,6 +72,10 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
       {"leetcode-486", "always-true any-leaf draw-loses greedy parity wrong-opponent "},
       {"leetcode-877", "greedy parity "},
       {"laicode-657", "any-leaf greedy parity wrong-opponent wrong-tie "},
+      {"gfg-optimal-strategy", "any-leaf greedy parity wrong-opponent "},
+      {"interviewbit-coins", "any-leaf greedy parity wrong-opponent "},
+      {"baekjoon-11062", "any-leaf greedy parity wrong-opponent "},
+      {"uva-12484", "any-leaf greedy overflow parity wrong-opponent "},
       {"cses-1097", "any-leaf greedy overflow parity wrong-opponent "},
       {"atcoder-dp-l", "any-leaf greedy overflow parity wrong-opponent "},
       {"usaco-game1", "any-leaf greedy parity wrong-opponent "},
@@ -85,8 +88,9 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
       std::string defeated;
       for (const Mistake& mistake : known_mistakes()) {
         const bool any = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
-          return std::any_of(mistake.forms.begin(), mistake.forms.end(),
-                             [&](Mistake::Form form) { return defeats(one.row, form, problem); });
+          return std::any_of(mistake.forms.begin(), mistake.forms.end(), [&](Mistake::Form form) {
+            return defeats(one.make(), form, problem);
+          });
         });
         if (any) defeated += std::string(mistake.name) + ' ';
       }
@@ -140,8 +144,8 @@ TEST(Shrink, CopesWithEveryConstraint) {
       return row.size() > 14 && *std::max_element(row.begin(), row.end()) > 150;
     };
     for (const Case& start : Generator(problem, 1).required_cases()) {
-      if (!fails(start.row)) continue;
-      const Row shrunk = shrink(start.row, problem.constraints, [&](const Row& row) {
+      if (!fails(start.make())) continue;
+      const Row shrunk = shrink(start.make(), problem.constraints, [&](const Row& row) {
         EXPECT_EQ(problem.constraints.violation(row), std::nullopt);
         return fails(row);
       });
@@ -161,57 +165,140 @@ TEST(Shrink, KeepsATieWhileItLowersIt) {
   EXPECT_LT(questions, 300);
 }
 
-/// Stresses a program that is right, except that it ends so on `limit` games or more.
-Finding stress_on_many_games(std::size_t limit, const Run& ending) {
-  const Problem& problem = *find_problem("spoj-twends");
-  const auto program = [&](const std::string& input) {
-    const Test test = read_strictly(problem, input::source_of(input));
-    return test.size() < limit ? Run{.output = right_output(problem, test)} : ending;
-  };
-  return stress(problem, program, {});
+/// A program that is right, but for what `fault` does to its run.
+Candidate faulty(const Problem& problem,
+                 const std::function<void(const judge::Test&, const Trial&, judge::Run&)>& fault) {
+  return {[&problem, fault](const Trial& trial) {
+    const judge::Test test = games_in(problem, trial);
+    judge::Run run{.output = right_output(problem, test)};
+    fault(test, trial, run);
+    if (run.seconds > trial.seconds)
+      run = {.ending = judge::Run::Ending::timed_out, .seconds = trial.seconds};
+    return run;
+  }};
+}
+
+/// Stresses a program that takes `seconds(test)`, and adds up the time that this would take.
+Finding stress_timed(std::string_view name,
+                     const std::function<double(const judge::Test&)>& seconds, double& total) {
+  const Problem& problem = *find_problem(name);
+  return stress(problem,
+                faulty(problem,
+                       [&](const auto& test, const Trial& trial, judge::Run& run) {
+                         run.seconds = seconds(test);
+                         total += std::min(run.seconds, trial.seconds);
+                       }),
+                {});
 }
 
 TEST(Stress, KeepsAFailureThatNeedsSeveralGames) {
-  const Finding finding = stress_on_many_games(4, {.status = 1});
+  const Problem& problem = *find_problem("spoj-twends");
+  const auto fault = [](const auto& test, auto&, auto& run) { run.status = test.size() >= 4; };
+  const Finding finding = stress(problem, faulty(problem, fault), {});
   EXPECT_EQ(finding.verdict, Verdict::crash);
   EXPECT_EQ(finding.test, judge::Test(4, Row{1, 1}));
 }
 
-TEST(Stress, GivesEachInputTheWholeTimeLimit) {
-  const Finding finding = stress_on_many_games(3, {.ending = judge::Run::Ending::timed_out});
-  EXPECT_EQ(finding.verdict, Verdict::passed);
+TEST(Stress, GivesEachGameTheWholeTimeLimitAndKeepsAHangInALaterOne) {
+  double total = 0;
+  const auto slow = [](const auto& test) { return 9.0 * static_cast<double>(test.size()); };
+  EXPECT_EQ(stress_timed("spoj-twends", slow, total).verdict, Verdict::passed);
+  const Finding hang = stress_timed(
+      "spoj-twends", [](const auto& test) { return test.size() < 3 ? 0 : 1e9; }, total);
+  EXPECT_EQ(hang.verdict, Verdict::timeout);
+  EXPECT_EQ(hang.test.size(), 3U);
+}
+
+TEST(Stress, SpendsItsRunsOnShortInputsAndStillTriesTheLargest) {
+  for (const Problem& problem : problems()) {
+    const auto most = static_cast<double>(problem.for_generating().count.high);
+    const auto quadratic = [&](const auto& test) {
+      return 0.03 + 8 * std::pow(static_cast<double>(items_in(test)) / std::max(most, 500.0), 2);
+    };
+    double total = 0;
+    const Finding finding = stress_timed(problem.name, quadratic, total);
+    EXPECT_EQ(finding.runs, 200U) << problem.name;
+    EXPECT_EQ(static_cast<double>(finding.slowest.items), most) << problem.name;
+    EXPECT_LE(total, 15 + 4 * finding.slowest.seconds) << problem.name;
+  }
+}
+
+TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
+  const auto length = [](const judge::Test& test) { return static_cast<double>(test[0].size()); };
+  const auto zeros = [](const Row& row) {
+    return 2 * std::ranges::count(row, 0) > std::ssize(row);
+  };
+  const auto growth = [](const std::function<double(const judge::Test&)>& seconds) {
+    double total = 0;
+    const Finding finding = stress_timed(
+        "cses-1097", [&](const auto& test) { return 0.02 + seconds(test); }, total);
+    EXPECT_EQ(finding.verdict, Verdict::timeout);
+    EXPECT_LE(total, 20);
+    return finding.growth ? std::optional(finding.growth->on_any_row) : std::nullopt;
+  };
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-7 * std::exp2(length(test)); }), true);
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-7 * std::exp2(length(test) / 2); }), true);
+  EXPECT_EQ(
+      growth([&](const auto& test) { return zeros(test[0]) ? 2e-7 * std::exp2(length(test)) : 0; }),
+      false);
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-5 * std::pow(length(test), 3); }),
+            std::nullopt);
+  EXPECT_EQ(growth([&](const auto& test) { return length(test) > 30 ? 1e9 : 0; }), std::nullopt);
+}
+
+TEST(Stress, TriesADoubtfulEmptyGameLast) {
+  const Problem& problem = *find_problem("laicode-657");
+  const auto fault = [](const auto& test, auto&, auto& run) { run.status = test[0].empty(); };
+  const Finding finding = stress(problem, faulty(problem, fault), {});
+  EXPECT_EQ(finding.test, judge::Test(1));
   EXPECT_EQ(finding.runs, 200U);
 }
 
-TEST(Stress, LetsShortInputsShareARun) {
-  Problem problem = *find_problem("spoj-twends");
-  problem.constraints.count.high = 20;
-  std::size_t runs = 0;
-  std::size_t games = 0;
-  const auto program = [&](const std::string& input) {
-    const judge::Test test = read_strictly(problem, input::source_of(input));
-    ++runs;
-    games += test.size();
-    return judge::Run{.output = right_output(problem, test)};
-  };
-  EXPECT_EQ(stress(problem, program, {}).verdict, Verdict::passed);
-  EXPECT_GE(games, 200U);
-  EXPECT_LE(runs, 40U);
+/// The first score against greedy, where greedy's tie depends on the optimal player's last end.
+Item with_one_tie_of_two(Items row) {
+  const std::size_t n = row.size();
+  std::vector<Row> best(n + 2, Row(n + 1));  // By start and length.
+  for (std::size_t length = 1; length <= n; ++length) {
+    for (std::size_t i = 0, j = length - 1; j < n; ++i, ++j) {
+      const std::size_t rest = length - 2;
+      best[i][length] = length == 1
+                            ? row[i]
+                            : std::max(row[i] + best[row[i + 1] < row[j] ? i + 1 : i + 2][rest],
+                                       row[j] + best[row[i] <= row[j - 1] ? i : i + 1][rest]);
+    }
+  }
+  return best[0][n];
 }
 
-TEST(Stress, SaysWhenShrinkingRanOutOfTime) {
-  const Problem& problem = *find_problem("cses-1097");
-  int timeouts = 0;
-  const auto slow = [&](const std::string& input) {
-    const judge::Test test = read_strictly(problem, input::source_of(input));
-    if (test[0].size() <= 30) return judge::Run{.output = right_output(problem, test)};
-    ++timeouts;
-    return judge::Run{.ending = judge::Run::Ending::timed_out, .seconds = 100};
-  };
-  const Finding finding = stress(problem, slow, {});
-  EXPECT_EQ(finding.verdict, Verdict::timeout);
-  EXPECT_FALSE(finding.minimal);
-  EXPECT_EQ(timeouts, 2);
+TEST(Diagnosis, NamesNoNearMiss) {
+  using Solver = std::function<Item(const Row&)>;
+  const auto margin = [](const Row& row) { return solve(row).margin(); };
+  const std::vector<std::pair<const char*, Solver>> programs{
+      {"laicode-657", with_one_tie_of_two},
+      {"laicode-657", [](const Row& row) { return row.size() > 250 ? 0 : solve(row).first; }},
+      {"atcoder-dp-l", [&](const Row& row) { return std::max<Item>(margin(row), -2'000'000'000); }},
+      {"atcoder-dp-l",
+       [&](const Row& row) { return std::clamp<Item>(margin(row), INT32_MIN, INT32_MAX); }},
+      {"cses-1097", [](const Row& row) { return solve(row).first % 2'000'000'011; }}};
+  for (const auto& program : programs) {
+    const Problem& problem = *find_problem(program.first);
+    const auto fault = [&](const auto& test, auto&, auto& run) {
+      run.output = std::to_string(program.second(test[0]));
+    };
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+      const Finding finding = stress(problem, faulty(problem, fault), {.seed = seed});
+      EXPECT_EQ(finding.verdict, Verdict::wrong_answer) << problem.name << ", seed " << seed;
+      EXPECT_THAT(finding.diagnosis, testing::IsEmpty()) << problem.name << ", seed " << seed;
+    }
+  }
+}
+
+TEST(Stress, MakesALongInputOnlyWhenItIsNeeded) {
+  // Solving even one of the longest games would take minutes.
+  const Problem problem =
+      custom_problem({.rules = {.second = Strategy::greedy}, .count = Range{1, 5'000'000}});
+  EXPECT_EQ(stress(problem, {[](const Trial& /*trial*/) { return judge::Run{}; }}, {}).test,
+            judge::Test{Row{1}});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "cli/flags/problem_flags.hpp"
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/files.hpp"
+#include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
 #include "judge/forms.hpp"
 #include "judge/test_set.hpp"
@@ -78,14 +79,16 @@ Status gen_command(Arguments& arguments) {
   judge::TestSet set(problem, seed, wanted);
   const std::vector<judge::Case>& required = set.required();
   const std::size_t count = set.size();
+  const InterruptionGuard guard;
   TestFiles files(*folder, count);
   ProgressBar bar("writing");
   for (std::size_t k = 0; k < count; ++k) {
     bar.show(static_cast<double>(k) / static_cast<double>(count));
     const judge::Test test = set.next();
     files.write(k, ".in", write_input(problem.input, test));
-    files.write(k, ".out", right_output(problem, test, {.threads = problem_flags.threads()}));
+    files.write(k, ".out", right_output(problem, test, interruptible(problem_flags.threads())));
   }
+  throw_if_interrupted();
   files.keep();
   bar.clear();
 

@@ -10,7 +10,7 @@ namespace twoends::cli {
 namespace {
 
 void list_problems() {
-  constexpr std::size_t indent = 17;
+  constexpr std::size_t indent = 22;
   for (const judge::Problem& problem : judge::problems()) {
     print_paragraph(fmt::format("{:<{}}{}: {}", problem.name, indent, problem.title,
                                 summary_of(problem.constraints)),

@@ -1,23 +1,19 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/problem_flags.hpp"
-#include "cli/languages/solution.hpp"
+#include "cli/languages/submission.hpp"
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
+#include "report/finding.hpp"
 #include "report/json.hpp"
 
 namespace twoends::cli {
 namespace {
-
-struct Request {
-  judge::StressPlan plan;
-  double timeout = 10;
-  std::optional<std::string> solution;
-  std::vector<std::string> command;
-  unsigned threads = 0;
-};
 
 double read_seconds(const std::string& word) {
   constexpr double day = 86'400;
@@ -39,61 +35,127 @@ judge::Row read_case(const std::string& word) {
   }
 }
 
-judge::Finding run_stress(const judge::Problem& problem, Request request) {
-  ProcessRunner
-      runner;  // First, so that no signal comes between making the folder and removing it.
-  std::optional<TemporaryFolder> folder;
-  const Program program = request.solution
-                              ? build_solution(*request.solution, problem, folder.emplace(), runner)
-                              : Program{request.command};
-  ProgressBar bar("trying");
-  request.plan.progress = [&](const std::string& state) { bar.show(state); };
-  const auto run = [&](const std::string& input) {
-    return runner.run(program, input, request.timeout);
-  };
-  return judge::stress(problem, run, request.plan, {.threads = request.threads});
+/// A shell gives `--solution *.py` as one value and more operands. This moves those to `files`.
+Words problem_names(const Words& operands, Words& files) {
+  Words names;
+  for (const std::string& word : operands) {
+    const bool is_file = !files.empty() && std::filesystem::path(word).has_extension();
+    (is_file ? files : names).push_back(word);
+  }
+  return names;
 }
+
+class StressSession {
+ public:
+  StressSession(const judge::Problem& problem, judge::StressPlan plan)
+      : problem_(problem), plan_(std::move(plan)) {
+    setenv("ONLINE_JUDGE", "1", 1);
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
+  }
+
+  judge::Finding judge_command(const Words& words) {
+    return search(candidate_from_command(words, workplace(!problem_.environment.files.empty())));
+  }
+
+  judge::Finding judge_file(const std::string& file) {
+    const Workplace place = workplace(true);
+    judge::Candidate candidate;
+    try {
+      candidate = candidate_from_file(file, place);
+    } catch (const Unusable& reason) {
+      return unusable(file + " " + reason.what());
+    } catch (const UsageError& error) {
+      return unusable(error.what());
+    }
+    return search(candidate);
+  }
+
+ private:
+  static judge::Finding unusable(std::string reason) {
+    return {{.verdict = judge::Verdict::unusable, .run = {.errors = std::move(reason)}}};
+  }
+
+  Workplace workplace(bool needs_folder) {
+    if (!needs_folder) return {problem_, runner_, {}};
+    if (!scratch_) {
+      setenv("TMPDIR", scratch_.emplace().path().c_str(), 1);  // For a compiler that is killed.
+    }
+    const std::filesystem::path folder = scratch_->path() / "work";
+    remove_all(folder);
+    create_directory(folder);
+    return {problem_, runner_, folder};
+  }
+
+  judge::Finding search(const judge::Candidate& candidate) {
+    ProgressBar bar("trying");
+    plan_.progress = [&](const std::string& state) { bar.show(state); };
+    return judge::stress(problem_, candidate, plan_);
+  }
+
+  const judge::Problem& problem_;
+  judge::StressPlan plan_;
+  InterruptionGuard
+      guard_;  // First, so that no signal comes between making the folder and removing it.
+  std::optional<TemporaryFolder> scratch_;
+  ProcessRunner runner_;
+};
 
 }  // namespace
 
 Status stress_command(Arguments& arguments) {
-  Request request;
+  judge::StressPlan plan;
+  Words files;
+  std::optional<std::string> function;
   bool json = false;
-  arguments.text("--solution", "FILE", "A bare class Solution in .py, .java or .cpp",
-                 request.solution);
+  arguments.option("--solution", "FILE...", "The file as you would submit it, or several",
+                   [&](const std::string& word) { files.push_back(word); });
+  arguments.text("--function", "NAME", "The function to call, if not the problem's own", function);
   arguments.option("--case", "ITEMS", "Start from this game",
-                   [&](const std::string& word) { request.plan.first_case = read_case(word); });
+                   [&](const std::string& word) { plan.first_case = read_case(word); });
   arguments.count<std::size_t>("--runs", "How many inputs to try (default 200)", 1, 1'000'000'000,
-                               request.plan.runs);
+                               plan.runs);
   arguments.count<std::uint64_t>("--seed", "Which random inputs (default 1)", 0, UINT64_MAX,
-                                 request.plan.seed);
+                                 plan.seed);
   arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
-                   [&](const std::string& word) { request.timeout = read_seconds(word); });
+                   [&](const std::string& word) { plan.seconds = read_seconds(word); });
   arguments.flag("--json", "Print the finding as JSON", json);
   const ProblemFlags problem_flags(arguments);
   arguments.parse("PROBLEM [-- COMMAND...]",
                   "  twoends stress leetcode-486 --solution solution.py\n"
-                  "  twoends stress cses-1097 -- ./a.out\n"
+                  "  twoends stress cses-1097 --solution class/*.cpp\n"
                   "  twoends stress custom --ring --count 1..50 --range -9..9 -- python3 pizza.py\n"
                   "\nYour code runs as you, with no sandbox.\n");
 
-  request.command = arguments.after_dashes();
-  request.threads = problem_flags.threads();
-  if (request.solution.has_value() != request.command.empty()) {
+  if (files.empty() == arguments.after_dashes().empty()) {
     throw UsageError("give either --solution FILE, or -- and then your program's command");
   }
-  judge::Problem problem = problem_flags.problem();
-  // A judge calls a class for many games in one process, so what it keeps between them matters.
-  if (request.solution) problem.several_games = true;
-  if (problem.input != judge::InputForm::list) {
-    arguments.forbid({"--solution"},
-                     "is for problems that pass a list to a method; this one reads standard input, "
-                     "so give your program's command after --");
+  judge::Problem problem = problem_flags.problem(problem_names(arguments.operands(), files));
+  if (files.empty() || problem.input != judge::InputForm::list) {
+    arguments.forbid({"--function"}, "goes with --solution, on a problem whose input is a list");
   }
+  if (function) problem.functions = {*function};
+  plan.options = interruptible(problem_flags.threads());
 
-  const judge::Finding finding = run_stress(problem, std::move(request));
-  json ? print_line("{}", report::to_json(finding, problem)) : print_finding(finding, problem);
-  return finding.verdict == judge::Verdict::passed ? Status::done : Status::check_failed;
+  StressSession session(problem, std::move(plan));
+  if (files.size() <= 1) {
+    const judge::Finding finding = files.empty() ? session.judge_command(arguments.after_dashes())
+                                                 : session.judge_file(files[0]);
+    if (finding.verdict == judge::Verdict::unusable)
+      throw UsageError(input::printable(finding.run.errors));
+    json ? print_line("{}", report::to_json(finding, problem)) : print_finding(finding, problem);
+    return finding.verdict == judge::Verdict::passed ? Status::done : Status::check_failed;
+  }
+  Status status = Status::done;
+  const std::size_t width = std::ranges::max(files, {}, &std::string::size).size();
+  for (const std::string& file : files) {
+    const judge::Finding finding = session.judge_file(file);
+    if (finding.verdict != judge::Verdict::passed) status = Status::check_failed;
+    print_line("{}", json ? report::to_json(finding, problem, file)
+                          : fmt::format("{:<{}}  {}", input::printable(file), width,
+                                        report::finding_row(finding)));
+    flush();
+  }
+  return status;
 }
 
 }  // namespace twoends::cli

@@ -24,21 +24,21 @@ judge::Range read_range(std::string_view flag, std::string_view word, Item least
 
 ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_flags_(arguments) {
   arguments.option(
-      "--count", "MIN..MAX", "A custom game's length (tests default to 1..100)",
+      "--count", "MIN..MAX", "Games' lengths (custom's tests default to 1..100)",
       [this](const std::string& word) { variant_.count = read_range("--count", word, 0); });
-  arguments.option("--range", "MIN..MAX", "Its items' values (tests default to 1..100)",
+  arguments.option("--range", "MIN..MAX", "Their items' values (likewise)",
                    [this](const std::string& word) {
                      variant_.items = read_range("--range", word, -judge::unbounded);
                    });
-  arguments.flag("--distinct", "No two of its items are equal", variant_.distinct);
+  arguments.flag("--distinct", "No two items of a custom game are equal", variant_.distinct);
+  arguments.flag("--even", "Its count is even", variant_.even_count);
   arguments.choice<judge::InputForm>("--input", "Its input (default list)", variant_.input,
                                      judge::Variant::inputs);
   arguments.choice<judge::OutputForm>("--output", "Its output (default first)", variant_.output,
                                       judge::Variant::outputs);
 }
 
-judge::Problem ProblemFlags::problem() const {
-  const std::vector<std::string>& names = arguments_.operands();
+judge::Problem ProblemFlags::problem(const std::vector<std::string>& names) const {
   if (names.size() != 1) {
     throw UsageError(names.empty() ? "name a problem: 'twoends judge --list' prints them"
                                    : input::in_quotes(names[1]) +
@@ -55,10 +55,10 @@ judge::Problem ProblemFlags::problem() const {
     throw UsageError(input::in_quotes(names[0]) +
                      " is not a problem: 'twoends judge --list' prints them");
   }
-  arguments_.forbid({"--first", "--second", "--tie", "--ring", "--count", "--range", "--distinct",
-                     "--input", "--output"},
-                    "goes with the problem 'custom': a named one has its own");
-  return *named;
+  arguments_.forbid(
+      {"--first", "--second", "--tie", "--ring", "--distinct", "--even", "--input", "--output"},
+      "goes with the problem 'custom': a named one has its own");
+  return judge::narrowed(*named, variant_.count, variant_.items);
 }
 
 }  // namespace twoends::cli

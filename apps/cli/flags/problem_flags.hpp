@@ -11,7 +11,9 @@ class ProblemFlags {
  public:
   explicit ProblemFlags(Arguments& arguments);
 
-  [[nodiscard]] judge::Problem problem() const;
+  /// `names` are the operands that should name one problem.
+  [[nodiscard]] judge::Problem problem(const std::vector<std::string>& names) const;
+  [[nodiscard]] judge::Problem problem() const { return problem(arguments_.operands()); }
   [[nodiscard]] unsigned threads() const { return rule_flags_.threads(); }
 
  private:

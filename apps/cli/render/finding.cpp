@@ -5,7 +5,6 @@
 
 #include "cli/flags/game_flags.hpp"
 #include "cli/system/terminal.hpp"
-#include "explain/explained_game.hpp"
 #include "report/finding.hpp"
 
 namespace twoends::cli {
@@ -21,13 +20,8 @@ void print_field(const report::Field& field) {
   print_line("  {:<{}}{}", field.label, label_width, text);
 }
 
-/// A game too long for `explain` gets the command that shows its moves.
-std::string command_for(Items items, const Rules& rules) {
-  return fmt::format(
-      "twoends {} {}{}",
-      items.size() <= explain::most_items(explain::View::table) ? "explain" : "solve --moves",
-      flags_for(rules), items.empty() ? "'[]'" : fmt::format("{}", fmt::join(items, " ")));
-}
+/// A longer row would only fill the screen again.
+constexpr std::size_t longest_to_explain = 20;
 
 }  // namespace
 
@@ -40,8 +34,11 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
     print_paragraph(remark.sentence);
     for (const std::string& point : remark.points) print_paragraph(point, 2, 2);
   }
-  if (!finding.test.empty())
-    print_line("\nTo see why: {}", command_for(finding.test.back(), problem.rules));
+  if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
+  if (finding.verdict != judge::Verdict::wrong_answer) return;
+  if (const Items row = finding.test.back(); !row.empty() && row.size() <= longest_to_explain) {
+    print_line("\nTo see why: twoends explain {}{}", flags_for(problem.rules), fmt::join(row, " "));
+  }
 }
 
 }  // namespace twoends::cli

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
+#include <array>
+#include <climits>
 #include <cstdio>
 #include <memory>
 #include <system_error>
@@ -55,6 +58,32 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
   if (file != nullptr) std::remove(path.c_str());
   throw std::system_error(cause, std::generic_category(),
                           "cannot write " + input::printable(path.string()));
+}
+
+void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(absolute(source), ignored)) {
+    create_symlink(entry.path(), folder / entry.path().filename(), ignored);
+  }
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::array<char, PATH_MAX> parent{};
+  std::size_t size = parent.size();
+  uv_os_tmpdir(parent.data(), &size);
+  std::string name = std::filesystem::path(parent.data()) / "twoends-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw std::system_error(
+        errno, std::generic_category(),
+        fmt::format("cannot make a temporary folder in {} (set TMPDIR to another)",
+                    input::printable(parent.data())));
+  }
+  path_ = std::filesystem::canonical(name);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  remove_all(path_, ignored);
 }
 
 }  // namespace twoends::cli

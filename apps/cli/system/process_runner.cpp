@@ -1,15 +1,17 @@
 #include "cli/system/process_runner.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 #include <uv.h>
 
+#include <algorithm>
 #include <array>
-#include <cmath>
 #include <csignal>
 #include <system_error>
 
 #include "cli/status.hpp"
-#include "cli/system/orphan_reaper.hpp"
+#include "cli/system/descendants.hpp"
+#include "cli/system/interruption.hpp"
 #include "input/input_error.hpp"
 
 namespace twoends::cli {
@@ -17,16 +19,19 @@ namespace {
 
 using judge::Run;
 
-/// No answer is nearly this long, so a program that writes more is stopped.
-constexpr std::size_t most_output = std::size_t{1} << 20;
-
-/// Of standard error, this much is kept from each end: Java tells the cause first, and Python last.
-constexpr std::size_t kept_errors = 2000;
+/// Of standard error, this much is kept from each end.
+constexpr std::size_t kept_errors = std::size_t{256} << 10;
 
 /// Once a program has ended, how long to wait on its pipes. Only a process out of reach holds them.
 constexpr std::uint64_t drain_milliseconds = 500;
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+constexpr std::uint64_t most_memory = std::uint64_t{2} << 30;
+
+/// How often the time, the memory and our own signals are looked at.
+constexpr std::uint64_t tick_milliseconds = 20;
+
+/// A longer gap between ticks means that we were suspended, which is not the program's time.
+constexpr double longest_tick_seconds = 0.25;
 
 void check(int result) {
   if (result < 0) throw std::system_error(-result, std::generic_category(), "cannot run a program");
@@ -55,10 +60,9 @@ class Child {
     uv_run(&loop_, UV_RUN_DEFAULT);
   }
 
-  /// `interruption` is set by the loop's signal handlers.
-  Run run(const Program& program, std::string input, double timeout, const int& interruption) {
-    const std::uint64_t start = uv_hrtime();
-    spawn(program);
+  Run run(const Command& command, std::string input, double timeout) {
+    timeout_ = timeout;
+    spawn(command);
     const uv_buf_t buffer = uv_buf_init(input.data(), static_cast<unsigned>(input.size()));
     // A program may well end without reading, so a failed write means nothing.
     uv_write(&write_, as<uv_stream_t>(pipes_[0]), &buffer, 1,
@@ -69,13 +73,8 @@ class Child {
     uv_timer_init(&loop_, &timer_);
     timer_.data = this;
     uv_timer_start(
-        &timer_, [](uv_timer_t* timer) { of(timer).stop(Run::Ending::timed_out); },
-        static_cast<std::uint64_t>(std::ceil(timeout * 1000)), 0);
-
-    while (uv_run(&loop_, UV_RUN_ONCE) != 0) {
-      if (interruption != 0) stop(Run::Ending::timed_out);
-    }
-    run_.seconds = static_cast<double>(uv_hrtime() - start) / 1e9;
+        &timer_, [](uv_timer_t* timer) { of(timer).tick(); }, tick_milliseconds, tick_milliseconds);
+    uv_run(&loop_, UV_RUN_DEFAULT);
     return std::move(run_);
   }
 
@@ -85,7 +84,7 @@ class Child {
     return *static_cast<Child*>(handle->data);
   }
 
-  void spawn(const Program& program) {
+  void spawn(const Command& command) {
     // These are real pipes: with libuv's own sockets, a program could not open /dev/stdin.
     std::array<uv_stdio_container_t, 3> streams{};
     for (std::size_t k = 0; k < streams.size(); ++k) {
@@ -97,7 +96,7 @@ class Child {
       pipes_[k].data = this;
       check(uv_pipe_open(&pipes_[k], ends[k == 0 ? 1 : 0]));
     }
-    std::vector<std::string> words = program.words;
+    std::vector<std::string> words = command.words;
     std::vector<char*> argv(words.size() + 1);
     for (std::size_t k = 0; k < words.size(); ++k) argv[k] = words[k].data();
 
@@ -105,16 +104,32 @@ class Child {
     options.exit_cb = on_exit;
     options.file = argv[0];
     options.args = argv.data();
-    options.cwd = program.folder.empty() ? nullptr : program.folder.c_str();
+    options.cwd = command.folder.empty() ? nullptr : command.folder.c_str();
     options.flags = UV_PROCESS_DETACHED;  // In a group of its own, which can be killed whole.
     options.stdio_count = streams.size();
-    options.stdio = streams.data();
+    std::array<uv_stdio_container_t, 3> given = streams;
+    if (command.only_prints) given[1] = given[2];
+    options.stdio = given.data();
     const int result = uv_spawn(&loop_, &process_, &options);
     process_.data = this;
     for (const uv_stdio_container_t& stream : streams) close(stream.data.fd);
     if (result < 0) {
-      throw UsageError("cannot run " + input::in_quotes(words[0]) + ": " + uv_strerror(result));
+      const bool searched = result == UV_ENOENT && words[0].find('/') == std::string::npos;
+      throw UsageError("cannot run " + input::in_quotes(words[0]) + ": " +
+                       (searched ? "install it, or add it to your PATH" : uv_strerror(result)));
     }
+  }
+
+  void count_time() {
+    const std::uint64_t before = std::exchange(counted_until_, uv_hrtime());
+    run_.seconds +=
+        std::min(static_cast<double>(counted_until_ - before) / 1e9, longest_tick_seconds);
+  }
+
+  void tick() {
+    count_time();
+    if (run_.seconds >= timeout_ || interrupted()) stop(Run::Ending::timed_out);
+    if (resident_bytes(process_.pid) > most_memory) stop(Run::Ending::out_of_memory);
   }
 
   void stop(Run::Ending why) {
@@ -124,6 +139,7 @@ class Child {
 
   static void on_exit(uv_process_t* process, std::int64_t status, int signal) {
     Child& self = of(process);
+    self.count_time();
     uv_kill(-process->pid, SIGKILL);
     self.reaper_.kill_all();
     self.ended_ = true;
@@ -160,7 +176,7 @@ class Child {
     constexpr std::string_view gap = "\n[...]\n";
     std::string& errors = run_.errors;
     errors += text;
-    if (errors.size() > 2 * kept_errors + gap.size()) {
+    if (errors.size() > 3 * kept_errors) {
       errors.replace(kept_errors, errors.size() - 2 * kept_errors, gap);
     }
   }
@@ -182,6 +198,8 @@ class Child {
   uv_write_t write_{};
   uv_timer_t timer_{};
   std::array<char, 65536> space_{};
+  double timeout_ = 0;
+  std::uint64_t counted_until_ = uv_hrtime();
   int open_outputs_ = 2;
   bool ended_ = false;
   Run run_;
@@ -191,40 +209,26 @@ class Child {
 
 struct ProcessRunner::State {
   uv_loop_t loop{};
-  std::array<uv_signal_t, ending_signals.size()> handlers{};
-  int interruption = 0;
   void (*on_broken_pipe)(int) = std::signal(SIGPIPE, SIG_IGN);
   OrphanReaper reaper;
 };
 
 ProcessRunner::ProcessRunner() : state_(std::make_unique<State>()) {
   check(uv_loop_init(&state_->loop));
-  for (std::size_t k = 0; k < ending_signals.size(); ++k) {
-    struct sigaction current {};
-    sigaction(ending_signals[k], nullptr, &current);
-    if (ending_signals[k] == SIGHUP && current.sa_handler == SIG_IGN) continue;  // As under nohup.
-    uv_signal_t& handler = state_->handlers[k];
-    uv_signal_init(&state_->loop, &handler);
-    handler.data = &state_->interruption;
-    uv_signal_start(
-        &handler,
-        [](uv_signal_t* caught, int signal) { *static_cast<int*>(caught->data) = signal; },
-        ending_signals[k]);
-    uv_unref(as<uv_handle_t>(handler));
-  }
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(rlim_t{1} << 30, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);  // Children inherit it.
 }
 
 ProcessRunner::~ProcessRunner() {
-  for (uv_signal_t& handler : state_->handlers) close_handle(handler);
-  uv_run(&state_->loop, UV_RUN_DEFAULT);
   uv_loop_close(&state_->loop);
   std::signal(SIGPIPE, state_->on_broken_pipe);
 }
 
-Run ProcessRunner::run(const Program& program, const std::string& input, double timeout_seconds) {
-  Run run = Child(state_->loop, state_->reaper)
-                .run(program, input, timeout_seconds, state_->interruption);
-  if (state_->interruption != 0) throw Interrupted{state_->interruption};
+Run ProcessRunner::run(const Command& command, const std::string& input, double timeout_seconds) {
+  Run run = Child(state_->loop, state_->reaper).run(command, input, timeout_seconds);
+  throw_if_interrupted();
   return run;
 }
 

@@ -5,16 +5,22 @@
 #include <string>
 #include <vector>
 
-#include "judge/stress.hpp"
+#include "judge/examiner.hpp"
 
 namespace twoends::cli {
 
-struct Program {
-  std::vector<std::string> words;
-  std::string folder{};  ///< Where it runs. Empty for our own.
+using Words = std::vector<std::string>;
+
+/// No answer is nearly this long, so a program that writes more is stopped.
+constexpr std::size_t most_output = std::size_t{1} << 20;
+
+struct Command {
+  Words words;
+  std::string folder{};      ///< Where it runs. Empty for our own.
+  bool only_prints = false;  ///< Its standard output is no answer, and joins its standard error.
 };
 
-/// While one exists, the signals that would end us are held back until run() can clean up.
+/// Programs get a stack of 1 GiB, and on Linux are stopped at 2 GiB of memory.
 class ProcessRunner {
  public:
   ProcessRunner();
@@ -23,8 +29,8 @@ class ProcessRunner {
   ~ProcessRunner();
 
   /// Waits for the program, and then kills whatever it started. Throws UsageError if it cannot be
-  /// started, and Interrupted on Ctrl-C and the like.
-  judge::Run run(const Program& program, const std::string& input, double timeout_seconds);
+  /// started, and Interrupted if an InterruptionGuard records a signal.
+  judge::Run run(const Command& command, const std::string& input, double timeout_seconds);
 
  private:
   struct State;

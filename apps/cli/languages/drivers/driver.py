@@ -1,71 +1,152 @@
-"""Calls the `class Solution` in solution.py on each list that standard input holds.
+"""Runs a solution as its judge would: driver.py check|run FILE [FUNCTION...]
 
-The arguments are the names that its method may have. With --check before them, it only looks for
-the method, and prints this interpreter's path: a launcher in front of that would slow every run.
+With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
+on each game. `check` only looks at the file, and prints this interpreter's path.
 """
 
-import importlib
-import os
 import sys
-import threading
-import traceback
-import types
-from typing import Any, TextIO
 
-# What the judges import for a solution, both whole and name by name.
-SUPPLIED = "re string copy random operator math bisect heapq itertools functools collections typing"
+# The solution's neighbours may be its helpers, but must not hide the standard library.
+sys.path.append(sys.path.pop(0))
+
+import types  # noqa: E402
+
+TYPE_CHECKING = False  # Importing `typing` would double the time that a short run takes.
+if TYPE_CHECKING:
+    from typing import Any, Callable, Iterator
+
+    Call = Callable[[list[int]], Any]
+
+# What the judges import for a function, both whole and name by name. The later hide the earlier.
+SUPPLIED = """string re datetime collections heapq bisect copy math random statistics itertools
+functools operator io sys json typing builtins""".split()
+
+PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
+COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
+REFUSAL_STATUS = 86
 
 
-def load() -> dict[str, Any]:
-    modules = [*SUPPLIED.split(), "sys"]
-    imports = [f"from {name} import *" for name in [*SUPPLIED.split(), "builtins"]]
-    sys.modules["solution"] = types.ModuleType("solution")
-    scope = vars(sys.modules["solution"])
-    scope["maxsize"] = sys.maxsize
-    exec("\n".join(imports), scope)
-    scope.update({name: importlib.import_module(name) for name in modules})
-    with open("solution.py", "rb") as file:
-        exec(compile(file.read(), "solution.py", "exec"), scope)
-    return scope
+class Refusal(Exception):
+    """Why the file cannot be judged, as the rest of a sentence that starts with its name."""
 
 
-def answer(arguments: list[str], out: TextIO) -> int:
-    check = arguments[0] == "--check"
-    names = arguments[check:]
-    solution = load().get("Solution")
-    found = [name for name in names if hasattr(solution, name)]
-    if solution is None or not found:
-        print("there is no class Solution with a method", " or ".join(names), file=sys.stderr)
-        return 2
-    if check:
-        out.write(sys.executable)
-        return 0
-    for line in sys.stdin.readlines():
-        items = [int(item) for item in line.strip("[]\n").split(",") if item]
-        result = getattr(solution(), found[0])(items)
-        print(str(result).lower() if isinstance(result, bool) else result, file=out)
+def read(path: str) -> str:
+    with open(path, encoding="utf-8", errors="replace") as file:
+        source = file.read()
+    code = [line for line in source.splitlines() if line.strip() and line.strip()[0] != "#"]
+    if code and code[0][0].isspace():  # Methods, copied without their class.
+        margin = code[0][: -len(code[0].lstrip())]
+        return "\n".join(line.removeprefix(margin) for line in source.split("\n"))
+    return source
+
+
+def check(path: str, is_program: bool) -> None:
+    import ast
+
+    old = "is Python 2, which cannot be run here: convert it to Python 3"
+    source = read(path)
+    try:
+        nodes = list(ast.walk(ast.parse(source, path)))
+    except SyntaxError as error:
+        raise Refusal(old) if "Missing parentheses in call" in error.msg else error
+    compile(source, path, "exec")
+    used = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    used |= {n.attr for n in nodes if isinstance(n, ast.Attribute)}
+    bound = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    bound |= {getattr(n, field, "") for n in nodes for field in ["name", "asname", "arg"]}
+    stored = {
+        n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
+    }
+    if (used - bound - stored) & PYTHON_2_NAMES and not used & {"NameError", "version_info"}:
+        raise Refusal(old)
+    if is_program and not (used | bound) & {"input", "stdin", "open", "read", "fileinput"}:
+        raise Refusal("reads no input, and this problem takes a whole program that does")
+
+
+def methods(owner: "Any", names: list[str]) -> "Iterator[tuple[Any, str]]":
+    """The classes in `owner`, nested or not, that have one of the names, each with that name."""
+    for value in list(vars(owner).values()):
+        if isinstance(value, type) and value.__module__ == "solution" and value is not owner:
+            yield from ((value, name) for name in names if hasattr(value, name))
+            yield from methods(value, names)
+
+
+def required(function: "Any") -> list[str]:
+    import inspect
+
+    parameters = inspect.signature(function).parameters.values()
+    return [
+        p.name for p in parameters if p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD
+    ]
+
+
+def find(module: types.ModuleType, names: list[str]) -> "Call":
+    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == "solution"}
+    bare = {
+        k: v
+        for k, v in own.items()
+        if callable(v) and hasattr(v, "__code__") or hasattr(v, "__wrapped__")
+    }
+    bare = {k: v for k, v in bare.items() if required(v)[:1] == ["self"]}
+    found = [
+        *sorted(methods(module, names), key=lambda pair: pair[0].__name__ != "Solution"),
+        *((type("Solution", (), bare), name) for name in names if name in bare),
+        *((lambda: module, name) for name in names if name in own),
+    ]
+    if not found:
+        raise Refusal(
+            f"has no function {' or '.join(names)}: name yours with --function, "
+            "or give a whole program's command after --"
+        )
+    make, name = found[0]
+    parameters = required(getattr(make(), name))
+    if len(parameters) not in (1, 2):
+        raise Refusal(f"has a {name} that does not take (items), (items, n) or (n, items)")
+    order = slice(None, None, -1 if parameters[0] in COUNT_NAMES else 1)
+    return lambda items: getattr(make(), name)(*[items, len(items)][: len(parameters)][order])
+
+
+def run(path: str, names: list[str]) -> None:
+    module = types.ModuleType("solution" if names else "__main__")
+    module.__file__ = path
+    sys.argv = [path]
+    sys.modules["twoends_driver"] = sys.modules["__main__"]
+    sys.modules[module.__name__] = module
+    code = compile(read(path), path, "exec")
+    if not names:
+        return exec(code, vars(module))
+    stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
+    exec(f"{stars}import {', '.join(SUPPLIED)}", vars(module))
+    sys.setrecursionlimit(100_000)
+    sys.stdout = sys.stderr
+    exec(code, vars(module))
+    call = find(module, names)
+    with open("games.in") as games, open("games.out", "w") as out:
+        for line in games:
+            result = call([int(word) for word in line.split()])
+            print(str(result).lower() if isinstance(result, bool) else result, file=out, flush=True)
+
+
+def main(mode: str, path: str, *names: str) -> int:
+    try:
+        if mode == "check":
+            check(path, not names)
+            sys.stdout.write(sys.executable)
+        else:
+            run(path, list(names))
+    except Refusal as refusal:
+        print(f"\n{refusal}", file=sys.stderr)
+        return REFUSAL_STATUS
+    except Exception as error:
+        import traceback
+
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != path:
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)
+        return 1
     return 0
 
 
-def work() -> None:
-    """The solution's own prints go to standard error, so that they are not taken for the answer."""
-    out = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    try:
-        status = answer(sys.argv[1:], out)
-    except BaseException as error:
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != "solution.py":
-            frames = frames.tb_next
-        traceback.print_exception(type(error), error, frames)
-        status = 1
-    out.flush()
-    sys.stderr.flush()
-    os._exit(status)
-
-
-# The judges allow deep recursion.
-sys.setrecursionlimit(100_000)
-threading.stack_size(256 << 20)
-threading.Thread(target=work).start()
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,4 +1,4 @@
-#include "cli/system/orphan_reaper.hpp"
+#include "cli/system/descendants.hpp"
 
 #include <fmt/format.h>
 #include <sys/wait.h>
@@ -15,12 +15,20 @@
 namespace twoends::cli {
 namespace {
 
-std::set<pid_t> children() {
-  std::ifstream list(fmt::format("/proc/self/task/{}/children", getpid()));
+std::set<pid_t> children(pid_t parent = getpid()) {
+  std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", parent));
   return {std::istream_iterator<pid_t>(list), {}};
 }
 
 }  // namespace
+
+std::uint64_t resident_bytes(pid_t process) {
+  std::uint64_t pages = 0;
+  std::ifstream(fmt::format("/proc/{}/statm", process)) >> pages >> pages;
+  std::uint64_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  for (const pid_t child : children(process)) bytes += resident_bytes(child);
+  return bytes;
+}
 
 OrphanReaper::OrphanReaper() : inherited_(children()) {
 #ifdef __linux__

@@ -1,0 +1,87 @@
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+
+/** The arguments are a class and its method: main, or one to call on each game. */
+final class TwoendsDriver {
+  private static final int REFUSAL = 86;
+
+  public static void main(String[] arguments) throws Throwable {
+    try {
+      Class<?> type = Class.forName(arguments[0]);
+      if (arguments[1].equals("main")) {
+        Method main = type.getDeclaredMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) new String[0]);
+      } else {
+        serve(type, find(type, arguments[1]));
+      }
+    } catch (InvocationTargetException thrown) {
+      throw thrown.getCause();
+    }
+  }
+
+  private static void serve(Class<?> type, Method method) throws Exception {
+    PrintStream out = new PrintStream("games.out");
+    method.setAccessible(true);
+    for (String line : Files.readAllLines(Paths.get("games.in"))) {
+      Object[] values = new Object[method.getParameterCount()];
+      for (int k = 0; k < values.length; k++) {
+        values[k] = read(line, method.getParameterTypes()[k], method.getGenericParameterTypes()[k]);
+      }
+      out.println(
+          method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values));
+    }
+  }
+
+  private static Method find(Class<?> type, String name) {
+    for (Method method : type.getDeclaredMethods()) {
+      int lists = 0;
+      for (Class<?> parameter : method.getParameterTypes()) {
+        boolean flat = parameter.isArray() && !parameter.getComponentType().isArray();
+        lists += flat || parameter.isAssignableFrom(ArrayList.class) ? 1
+            : parameter.isPrimitive()                                ? 0
+                                                                     : 2;
+      }
+      if (method.getName().equals(name) && lists == 1 && method.getParameterCount() <= 2)
+        return method;
+    }
+    System.err.println("has a " + name + " that does not take (items), (items, n) or (n, items)");
+    System.exit(REFUSAL);
+    return null;
+  }
+
+  private static Object make(Class<?> type) throws Exception {
+    boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                       : type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return inner ? constructor.newInstance(make(type.getEnclosingClass()))
+                 : constructor.newInstance();
+  }
+
+  /** The items or their count, whichever the parameter is for. */
+  private static Object read(String line, Class<?> parameter, Type generic) {
+    StringTokenizer words = new StringTokenizer(line);
+    if (parameter.isPrimitive()) return words.countTokens();
+    boolean wide = generic.getTypeName().toLowerCase().contains("long");
+    List<Object> items = new ArrayList<>();
+    while (words.hasMoreTokens()) {
+      long item = Long.parseLong(words.nextToken());
+      items.add(wide ? (Object) item : (Object) (int) item);
+    }
+    if (!parameter.isArray()) return items;
+    Object array = Array.newInstance(parameter.getComponentType(), items.size());
+    for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+    return array;
+  }
+}

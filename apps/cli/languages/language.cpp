@@ -1,0 +1,65 @@
+#include "cli/languages/language.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace twoends::cli {
+namespace {
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> table{
+      {"Python", {".py", ".py3"}, python_recipes},
+      {"Java", {".java"}, java_recipes},
+      {"C++", {".cpp", ".cc", ".cxx", ".c++"}, cpp_recipes},
+      {"C", {".c"}, c_recipes},
+      {"JavaScript", {".js", ".mjs", ".cjs"}, javascript_recipes},
+      {"TypeScript", {".ts"}, typescript_recipes},
+      {"Go", {".go"}, go_recipes},
+      {"Rust", {".rs"}, rust_recipes},
+  };
+  return table;
+}
+
+}  // namespace
+
+judge::Function Source::entry() const {
+  std::optional<judge::Function> found = code.function(is_program() ? Words{"main"} : functions);
+  if (!found && is_program()) {
+    throw Unusable("has no main, and this problem takes a whole program that reads its input");
+  }
+  if (!found) {
+    throw Unusable(
+        fmt::format("has no function {}: name yours with --function, or give a whole program's "
+                    "command after --",
+                    fmt::join(functions, " or ")));
+  }
+  if (!is_program() && (found->parameters.empty() || found->parameters.size() > 2)) {
+    throw Unusable(
+        fmt::format("has a {} that does not take (items), (items, n) or (n, items)", found->name));
+  }
+  return std::move(*found);
+}
+
+const Language* language_of(const std::filesystem::path& file) {
+  std::string extension = file.extension();
+  for (char& letter : extension)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+Unusable unknown_language() {
+  std::vector<std::string_view> extensions;
+  for (const Language& language : languages()) extensions.push_back(language.extensions[0]);
+  return Unusable(
+      fmt::format("is in no language that --solution runs ({}): make it a program that reads the "
+                  "problem's input, and give its command after --",
+                  fmt::join(extensions, " ")));
+}
+
+}  // namespace twoends::cli

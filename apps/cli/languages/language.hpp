@@ -1,0 +1,78 @@
+// The languages that `stress` can run. Each is a row of one table, with a recipe and a driver.
+//
+// A recipe is followed in three folders that stand side by side:
+//
+//     src   its files, and links to whatever stands beside the user's file. The compiler runs here.
+//     out   what the compiler makes
+//     run   where the program runs
+//
+// For a function, the driver reads a line of items for each game from games.in, and writes a line
+// for each to games.out. So nothing that a solution does with its own streams can disturb it.
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "cli/system/process_runner.hpp"
+#include "judge/source_code.hpp"
+
+namespace twoends::cli {
+
+struct Source {
+  std::string_view text;
+  const judge::SourceCode& code;
+  Words functions;  ///< The names that its function may have. None for a whole program.
+  bool sanitized = false;
+
+  [[nodiscard]] bool is_program() const { return functions.empty(); }
+
+  /// Its function, or a whole program's `main`. Throws Unusable if there is none that fits.
+  [[nodiscard]] judge::Function entry() const;
+};
+
+/// Why a file cannot be judged, as the rest of a sentence that starts with its name.
+struct Unusable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Recipe {
+  std::string copy;      ///< The name of our copy of the file.
+  std::string text;      ///< Its lines keep their numbers.
+  std::string prefix{};  ///< For the start of its first line. The user never sees it.
+  std::map<std::string, std::string_view> files{};
+  std::filesystem::path package{};  ///< Where in `src` the copy and the links go.
+  Words compile{};
+  Words run{};  ///< If the first is empty, it is what `compile` prints.
+  /// Whether the compiler's output shows a failure, where its status does not tell.
+  bool (*shows_failure)(std::string_view output) = nullptr;
+  /// Throws Unusable if it knows a better reason for a failure to compile.
+  void (*explain_failure)(const Source& source, ProcessRunner& runner) = nullptr;
+};
+
+struct Language {
+  std::string_view name;
+  std::vector<std::string_view> extensions;
+  /// The first that compiles is used. If none does, the first one's errors are shown.
+  std::vector<Recipe> (*recipes)(const Source& source);
+};
+
+/// Null if there is none.
+const Language* language_of(const std::filesystem::path& file);
+
+/// Why a file in none of the languages cannot be run.
+Unusable unknown_language();
+
+/// The text of a file of the folder `drivers`, which the build embeds.
+std::string_view driver(std::string_view name);
+
+// recipes.cpp
+std::vector<Recipe> python_recipes(const Source& source);
+std::vector<Recipe> java_recipes(const Source& source);
+std::vector<Recipe> cpp_recipes(const Source& source);
+std::vector<Recipe> c_recipes(const Source& source);
+std::vector<Recipe> javascript_recipes(const Source& source);
+std::vector<Recipe> typescript_recipes(const Source& source);
+std::vector<Recipe> go_recipes(const Source& source);
+std::vector<Recipe> rust_recipes(const Source& source);
+
+}  // namespace twoends::cli

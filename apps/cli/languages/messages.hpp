@@ -1,0 +1,25 @@
+// What compilers and programs say of our copy of a file, said of the user's own.
+#pragma once
+
+#include <string>
+
+namespace twoends::cli {
+
+struct Messages {
+  std::string file;
+  std::string folder;  ///< Which holds `src`.
+  std::string copy;    ///< In `src`.
+  std::string prefix;  ///< What we put before its first line.
+  std::string text;
+
+  /// A sanitizer's report also becomes its cause and the user's line.
+  [[nodiscard]] std::string in_users_terms(std::string said) const;
+
+  /// Those of a compiler's warnings that are about the user's file, a line each.
+  [[nodiscard]] std::string warnings(const std::string& said) const;
+};
+
+/// Enough for the first errors, which cause the others.
+std::string first_lines(const std::string& said);
+
+}  // namespace twoends::cli
