@@ -13,13 +13,16 @@ packages_for() {
     build) packages_for core && echo g++:g++ libcli11-dev libuv1-dev ;;
     test)
       packages_for build
-      echo libgtest-dev libgmock-dev python3:python3 javac:default-jdk-headless dot:graphviz git:git
+      echo libgtest-dev libgmock-dev python3:python3 dot:graphviz git:git
+      ;;
+    languages)
+      echo javac:default-jdk-headless node:nodejs tsc:node-typescript go:golang-go rustc:rustc
       ;;
     sanitize) echo clang++-16:clang-16 libclang-rt-16-dev llvm-16 ;;
     package) echo dpkg-shlibdeps:dpkg-dev file:file ;;
     web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
     browser) echo chromium:chromium fonts-dejavu-core ;;
-    lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy ;;
+    lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy rustfmt:rustfmt ;;
   esac
 }
 

@@ -18,6 +18,11 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
+def steady(output):
+    """Without the spaces that end lines, and the timings."""
+    return re.sub(r" +$|[\d.]+ s on \d+ items?", "", output, flags=re.M)
+
+
 class Docs(Case):
     def test_commands_print_what_is_shown(self):
         shutil.copytree(ROOT / "examples", self.folder / "examples")
@@ -32,7 +37,7 @@ class Docs(Case):
             with self.subTest(page=page, command=command):
                 script = "exec 2>&1; " + command.replace("scripts/run", "twoends")
                 printed = shell(script, cwd=self.folder).stdout
-                self.assertEqual(re.sub(r" +$", "", printed, flags=re.M), shown)
+                self.assertEqual(steady(printed), steady(shown))
 
     def test_code_comes_from_the_examples(self):
         sources = [path.read_text() for path in ROOT.glob("examples/*.*")]

@@ -1,8 +1,12 @@
 """`judge` and `gen`."""
 
 import hashlib
+import json
+import signal
+import subprocess
+import time
 
-from support import Case, shell, twoends
+from support import PATIENCE, TWOENDS, Case, shell, twoends
 
 
 class Judge(Case):
@@ -33,7 +37,7 @@ class Gen(Case):
 
     def test_every_problems_files_pass_the_strict_judge(self):
         names = [line.split()[0] for line in self.output("judge", "--list").splitlines()]
-        self.assertEqual(len(names), 10)
+        self.assertEqual(len(names), 14)
         odd = "custom --ring --first greedy --count 0..9 --range -4..4 --distinct --input counted"
         for number, problem in enumerate([*([name] for name in names), odd.split()]):
             self.output("gen", *problem, "--out", self.folder / str(number))
@@ -50,7 +54,7 @@ class Gen(Case):
             self.output("gen", "spoj-twends", "--seed", seed, "--out", self.folder / str(seed))
             text = "".join(self.files(self.folder / str(seed)).values())
             digests.append(hashlib.sha256(text.encode()).hexdigest()[:12])
-        self.assertEqual(digests[0], "c92eea618d67")  # Both GCC's build and Clang's come here.
+        self.assertEqual(digests[0], "13a90800733c")  # Both GCC's build and Clang's come here.
         self.assertNotEqual(digests[0], digests[1])
 
     def test_it_writes_everything_or_nothing(self):
@@ -61,9 +65,27 @@ class Gen(Case):
         self.refused(full, "cannot write", status=3)
         self.assertEqual(self.files(self.folder / "new"), {})
 
+    def test_an_interruption_leaves_no_file(self):
+        long = "custom --second greedy --count 1..3000000 --out".split()
+        with subprocess.Popen([TWOENDS, "gen", *long, self.folder]) as gen:
+            while len(list(self.folder.iterdir())) < 15 and gen.poll() is None:
+                time.sleep(0.02)
+            gen.terminate()
+            self.assertEqual(gen.wait(PATIENCE), -signal.SIGTERM)
+        self.assertEqual(self.files(self.folder), {})
+
+    def test_a_named_problem_can_be_narrowed(self):
+        self.output(
+            "gen", "leetcode-877", "--count", "3..9", "--range", "5..6", "--out", self.folder
+        )
+        rows = [json.loads(text) for name, text in self.files(self.folder).items() if ".in" in name]
+        self.assertEqual(({len(row) for row in rows}, set(sum(rows, []))), ({4, 6, 8}, {5, 6}))
+        self.refused(twoends("gen", "leetcode-877", "--range", "0..6", "--out", "x"), "is outside")
+
     def test_constraints_that_cannot_be_met(self):
         for flags, words in [
             (["--count", "5..2"], "--count takes MIN..MAX"),
+            (["--count", "3..3", "--even"], "must be even"),
             (["--range", "7"], "--range takes MIN..MAX"),
             (["--range", "1..5", "--distinct"], "too few values"),
             (["--range", "0..1e17"], "10^18"),

@@ -3,14 +3,15 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 
-from support import PATIENCE, TWOENDS, Case, shell
+from support import PATIENCE, TWOENDS, Case, shell, twoends
 
 ONE_INPUT = ["custom", "--count", "1..1", "--range", "7..7", "--runs", 1]
 
 
-class Children(Case):
+class Processes(Case):
     def run_script(self, script, *flags, problem=ONE_INPUT, status=1):
         return self.json(
             "stress", *problem, *flags, "--", "sh", "-c", script, status=status, cwd=self.folder
@@ -58,6 +59,29 @@ class Children(Case):
     def test_one_that_is_killed(self):
         found = self.run_script("echo 7; kill -SEGV $$")
         self.assertEqual((found["verdict"], found["signal"]), ("crash", signal.SIGSEGV))
+
+    def test_one_that_takes_memory_without_end(self):
+        hog = "a = []\nwhile True: a.append(b'x' * 10**8)"
+        text = self.output(
+            "stress", *ONE_INPUT, "--timeout", 200, "--", sys.executable, "-c", hog, status=1
+        )
+        self.assertRegex(text, "(?s)^Crash.*over 2 GiB of memory")
+
+    def test_being_suspended_is_not_the_programs_time(self):
+        script = "kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.2; echo 7"
+        self.run_script(script, "--timeout", 2, status=0)
+
+    def test_a_signal_stops_the_oracle(self):
+        long = "custom --second greedy --count 4000000..4000000 -- true".split()
+        with subprocess.Popen([TWOENDS, "stress", *long]) as stress:
+            time.sleep(1)
+            stress.terminate()
+            self.assertEqual(stress.wait(30), -signal.SIGTERM)
+
+    def test_a_bad_temporary_folder_is_named(self):
+        env = {**os.environ, "TMPDIR": "/no/such"}
+        result = twoends("stress", "leetcode-877", "--solution", self.write("a.py", ""), env=env)
+        self.refused(result, "in /no/such (set TMPDIR", status=3)
 
     def test_our_own_streams_may_be_closed(self):
         stress = "twoends stress leetcode-877 --runs 3 -- echo true"

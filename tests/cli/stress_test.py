@@ -1,10 +1,9 @@
 """`stress` on real programs and solutions."""
 
-import json
 import os
 import sys
 
-from support import ROOT, Case, on_terminal, twoends
+from support import ROOT, TWOENDS, Case, on_terminal, twoends
 
 PROGRAMS = ROOT / "tests/cli/programs"
 
@@ -71,7 +70,7 @@ class Mistakes(Case):
 
     def test_a_flood_of_prints_is_abridged(self):
         text = self.output("stress", "custom", "--", "sh", "-c", "seq 500 >&2", status=1)
-        shown = text.split("stderr")[1].split("To see why")[0].split()
+        shown = text.split("printed")[1].split("To see why")[0].split()
         self.assertEqual(shown, [*map(str, range(1, 9)), "...", *map(str, range(493, 501))])
 
     def test_the_command_that_it_suggests_explains_the_failure(self):
@@ -81,10 +80,30 @@ class Mistakes(Case):
         self.assertEqual(str(self.json(*command)["table"][0][-1]), expected)
 
     def test_a_right_program_passes(self):
-        self.assertEqual(
-            self.json("stress", "leetcode-486", *attempt("right")),
-            {"verdict": "passed", "runs": 200},
+        found = self.json("stress", "leetcode-486", *attempt("right"))
+        self.assertEqual((found["verdict"], found["runs"]), ("passed", 200))
+        self.assertEqual(list(found["slowest"]), ["seconds", "items"])
+
+    def test_a_pass_says_what_it_is_worth(self):
+        self.assertIn("proves little", self.output("stress", "leetcode-877", "--", "echo", "true"))
+        judge = ["--runs", 5, "--", TWOENDS, "judge"]
+        self.assertRegex(
+            self.output("stress", "cses-1097", *judge, "cses-1097"), "took .* CSES allows 1 s"
         )
+
+    def test_a_long_input_is_shown_once_and_in_short(self):
+        text = self.output("stress", "custom", "--count", "900..900", "--", "echo", "0", status=1)
+        self.assertLess(len(text), 400)
+        self.assertIn("900 items: 1 1", text)
+        self.assertNotIn("exit status", text)
+
+    def test_a_command_may_use_the_judges_files_and_leaves_ours_alone(self):
+        self.write("game1.in", "mine")
+        self.write("run.sh", f"{TWOENDS} judge usaco-game1 < game1.in > game1.out; echo debugging")
+        for command in [["sh", "run.sh"], [TWOENDS, "judge", "usaco-game1"]]:
+            self.output("stress", "usaco-game1", "--runs", 20, "--", *command, cwd=self.folder)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["game1.in", "run.sh"])
+        self.assertEqual((self.folder / "game1.in").read_text(), "mine")
 
     def test_a_terminal_shows_progress(self):
         seen = on_terminal(
@@ -100,126 +119,10 @@ class Mistakes(Case):
             (["leetcode-486", "--ring", "--", "cat"], "goes with the problem 'custom'"),
             (["leetcode-486", "--timeout", "0", "--", "cat"], "--timeout takes seconds"),
             (["leetcode-486", "--", "./no such; program"], "cannot run './no such; program'"),
-            (["cses-1097", "--solution", "a.py"], "reads standard input"),
+            (["cses-1097", "--solution", "a.py", "--function", "f"], "whose input is a list"),
+            (["leetcode-486", "--", "python3", ROOT / "examples/solution.py"], "with --solution"),
             (["leetcode-486", "--solution", "missing.py"], "cannot read missing.py"),
-            (["leetcode-486", "--solution", "a.rs"], ".py, .java or .cpp"),
+            (["leetcode-486", "--solution", "a.kt"], "give its command after --"),
         ]:
             with self.subTest(arguments):
                 self.refused(twoends("stress", *arguments), words)
-
-
-RIGHT_PYTHON = """\ufefffrom __future__ import annotations\r
-from dataclasses import dataclass\r
-@dataclass\r
-class Scores:\r
-    first: int\r
-class Solution:\r
-    def PredictTheWinner(self, nums: List[int]) -> bool:\r
-        print("débug", nums)\r
-        @lru_cache(None)\r
-        def lead(i, j):\r
-            return max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1)) if i <= j else 0\r
-        return lead(0, len(nums) - 1) >= 0 > -math.inf\r
-"""
-
-RIGHT_JAVA = """\ufeffpackage my.leet;
-public class Solution {
-  Map<Pair<Integer, Integer>, Integer> memo = Map.of(new Pair<>(0, 1), 2);
-  public boolean stoneGame(int[] piles) {
-    System.out.println("débug " + Arrays.toString(piles));
-    int[] lead = piles.clone();
-    for (int length = 1; length < piles.length; length++)
-      for (int i = 0; i + length < piles.length; i++)
-        lead[i] = Math.max(piles[i] - lead[i + 1], piles[i + length] - lead[i]);
-    return lead[0] > 0;
-  }
-}
-"""
-
-WRONG_CPP = """#define int long long
-class Solution {
- public:
-  bool predictTheWinner(vector<int>& nums) { cout << "débug\\n"; return true; }
-};
-signed main() { return 1; }
-"""
-
-
-class Solutions(Case):
-    def stress(self, problem, file, *flags, **environment):
-        """Also checks that no temporary file is left."""
-        scratch = self.folder / "tmp"
-        scratch.mkdir(exist_ok=True)
-        env = {**os.environ, "TMPDIR": str(scratch), **environment}
-        result = twoends("stress", problem, "--json", "--solution", file, *flags, env=env)
-        self.assertEqual(list(scratch.iterdir()), [])
-        return result
-
-    def test_right_solutions_pass_whatever_they_print(self):
-        for problem, file in [
-            ("leetcode-486", self.write("my $(solution).py", RIGHT_PYTHON)),
-            ("leetcode-877", self.write("Mine.java", RIGHT_JAVA)),
-            ("laicode-657", PROGRAMS / "solution.cpp"),
-        ]:
-            with self.subTest(problem):
-                result = self.stress(problem, file, "--runs", 30)
-                self.assertEqual(result.stdout, '{"verdict":"passed","runs":30}\n', result.stderr)
-
-    def test_a_wrong_solution_has_its_prints_shown_apart(self):
-        found = json.loads(self.stress("leetcode-486", self.write("a.cpp", WRONG_CPP)).stdout)
-        self.assertEqual(
-            (found["items"], found["actual"], found["stderr"]), ([0, 1, 0], "true", "débug\n")
-        )
-
-    def test_what_a_class_keeps_between_games_is_caught(self):
-        for name, source in [
-            (
-                "a.py",
-                "class Solution:\n seen = []\n"
-                " def stoneGame(s, a): s.seen.append(a); return len(s.seen) == 1",
-            ),
-            (
-                "a.java",
-                "class Pair {} class Solution { static int calls; Pair own = new Pair();"
-                " boolean stoneGame(int[] a) { return calls++ == 0; } }",
-            ),
-            (
-                "a.cpp",
-                "int calls; struct Solution { bool stoneGame(vector<int>) { return !calls++; } };",
-            ),
-        ]:
-            with self.subTest(name):
-                result = self.stress("leetcode-877", self.write(name, source), "--runs", 30)
-                found = json.loads(result.stdout)
-                self.assertEqual((found["input"].count("["), found["actual"]), (2, "true\nfalse"))
-
-    def test_an_exception_is_a_crash_with_the_solutions_own_line(self):
-        for name, source, line in [
-            ("a.py", "class Solution:\n def canWin(self, a): return a[0]", '"solution.py", line 2'),
-            (
-                "a.java",
-                "class Solution {\nint canWin(int[] a) { return a[0]; } }",
-                "Solution.java:2",
-            ),
-        ]:
-            with self.subTest(name):
-                found = json.loads(self.stress("laicode-657", self.write(name, source)).stdout)
-                self.assertEqual((found["verdict"], found["items"]), ("crash", []))
-                self.assertIn(line, found["stderr"])
-
-    def test_what_cannot_be_built_is_not_a_wrong_answer(self):
-        for name, source, words in [
-            ("a.py", "class Solution:\n def (", "SyntaxError"),
-            ("a.py", RIGHT_PYTHON, "no class Solution with a method canWin"),
-            ("a.java", "class Solution {", "does not compile"),
-            ("a.java", RIGHT_JAVA, "no class Solution with a method canWin"),
-            ("a.cpp", "class Solution {", "does not compile"),
-            ("a.cpp", WRONG_CPP, "no public method canWin"),
-        ]:
-            with self.subTest(name=name, words=words):
-                self.refused(self.stress("laicode-657", self.write(name, source)), words)
-
-    def test_a_missing_compiler_is_named(self):
-        for name, tool in [("a.py", "python3"), ("a.java", "javac"), ("a.cpp", "c++")]:
-            result = self.stress("laicode-657", self.write(name, ""), PATH=str(self.folder))
-            self.refused(result, f"cannot run '{tool}'")

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import select
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -23,6 +24,13 @@ def twoends(*arguments, stdin="", **options):
         timeout=PATIENCE,
         **options,
     )
+
+
+def has_tools_for(file):
+    """CI installs every toolchain, and sets TWOENDS_SKIP_NOTHING."""
+    tools = {".java": "javac", ".js": "node", ".ts": "tsc", ".go": "go", ".rs": "rustc"}
+    tool = tools.get(Path(file).suffix)
+    return not tool or shutil.which(tool) or "TWOENDS_SKIP_NOTHING" in os.environ
 
 
 def shell(script, **options):

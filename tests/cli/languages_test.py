@@ -1,0 +1,264 @@
+"""`stress --solution` on files as people submit them, each with its real toolchain."""
+
+import json
+import os
+
+from support import ROOT, Case, has_tools_for, twoends
+
+SOLUTIONS = ROOT / "tests/cli/solutions"
+
+RIGHT_PYTHON = """\ufefffrom __future__ import annotations\r
+from dataclasses import dataclass\r
+@dataclass\r
+class Scores:\r
+    first: int\r
+class Solution:\r
+    def PredictTheWinner(self, nums: List[int]) -> bool:\r
+        print("débug", nums)\r
+        @lru_cache(None)\r
+        def lead(i, j):\r
+            return max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1)) if i <= j else 0\r
+        return lead(0, len(nums) - 1) >= 0 > -math.inf\r
+"""
+
+RIGHT_JAVA = """\ufeffpackage my.leet;
+public class Solution {
+  Map<Pair<Integer, Integer>, Integer> memo = Map.of(new Pair<>(0, 1), 2);
+  public boolean stoneGame(int[] piles) {
+    System.out.println("débug " + Arrays.toString(piles));
+    int[] lead = piles.clone();
+    for (int length = 1; length < piles.length; length++)
+      for (int i = 0; i + length < piles.length; i++)
+        lead[i] = Math.max(piles[i] - lead[i + 1], piles[i + length] - lead[i]);
+    return lead[0] > 0;
+  }
+}
+"""
+
+WRONG_CPP = """#define int long long
+class Solution {
+ public:
+  bool predictTheWinner(vector<int>& nums) { cout << "débug\\n"; return true; }
+};
+signed main() { return 1; }
+"""
+
+
+# A right answer to leetcode-877 in each form that a file may take.
+FORMS = {
+    "methods.py": "    def stoneGame(self, a):\n        return self.f(a)\n    def f(self, a): return 1",
+    "nested.py": "class A:\n class B:\n  @staticmethod\n  def stoneGame(n, a): return n == len(a)",
+    "inner.java": "public class A { class B { int stoneGame(int n, List<Integer> a) {\n"
+    "return n == a.size() ? 1 : 0; } } }",
+    "imports.java": "import java.util.Set;\nstatic boolean stoneGame(long[] a) { return true; }",
+    "methods.cpp": "public:\nbool stoneGame(vector<int>& a) { return f(); }\nbool f() { return 1; }",
+    "free.cpp": "// stoneGame(a) {\nnamespace my { int stoneGame(long long a[], int n) {\n"
+    "return a[n - 1] > 0; } }\nint main() { return 1; }",
+    "method.js": "stoneGame(n, piles) { return n === piles.length; }",
+    "module.js": "export class A { static stoneGame(a, k = 0) { return true; } }",
+    "arrow.ts": "export const stoneGame = (a: number[]): boolean => a.length > 0;",
+    "package.go": "package games\nfunc stoneGame(a []int32, n int) bool { return max(n, 1) > 1 }",
+    "free.rs": "fn stone_game(a: &[i64], n: usize) -> bool { a.len() == n }\nfn main() {}",
+}
+
+# A right answer to a game of one item, as a whole program.
+PROGRAMS = {
+    "a.py": "input()\nif __name__ == '__main__': print(input())",
+    "a.java": "public class Main { public static void main(String[] x) {\n"
+    "var in = new java.util.Scanner(System.in); in.next(); System.out.println(in.next()); } }",
+    "a.cpp": "#include <bits/stdc++.h>\nusing namespace std;\nint size, data;\n"
+    "int main() { cin >> size >> data; cout << data; }",
+    "a.c": '#include <stdio.h>\nint main() { int a; scanf("%*d %d", &a); printf("%d", a); }',
+    "a.js": "console.log(require('fs').readFileSync(0, 'utf8').split('\\n')[1]);",
+    "a.ts": "const text: string = require('fs').readFileSync(0, 'utf8');\n"
+    "console.log(text.split('\\n')[1]);",
+    "a.go": 'package main\nimport "fmt"\nfunc main() { var a int; fmt.Scan(&a, &a); fmt.Print(a) }',
+    "a.rs": 'fn main() { print!("{}", std::io::stdin().lines().nth(1).unwrap().unwrap()); }',
+}
+
+# A solution, and the helper beside it.
+HELPERS = {
+    "a.py": ("import yes\ndef stoneGame(a): return yes.YES", "yes.py", "YES = True"),
+    "a.java": (
+        "package p.q; class A { boolean stoneGame(int[] a) { return Yes.YES; } }",
+        "Yes.java",
+        "package p.q; class Yes { static boolean YES = true; }",
+    ),
+    "a.c": (
+        '#include "yes.h"\nint stoneGame(int* a, int n) { return YES; }',
+        "yes.h",
+        "#define YES 1",
+    ),
+    "a.js": ("const stoneGame = a => require('./yes');", "yes.js", "module.exports = true;"),
+    "a.rs": (
+        "mod yes;\nfn stone_game(_: Vec<i32>) -> bool { yes::YES }",
+        "yes.rs",
+        "pub const YES: bool = true;",
+    ),
+}
+
+
+class Solutions(Case):
+    def stress(self, problem, file, *flags, **environment):
+        """Also checks that no temporary file is left."""
+        if not has_tools_for(file):
+            self.skipTest(f"no toolchain for {file}")
+        scratch = self.folder / "tmp"
+        scratch.mkdir(exist_ok=True)
+        env = {**os.environ, "TMPDIR": str(scratch), **environment}
+        result = twoends(
+            "stress",
+            *problem.split(),
+            "--json",
+            "--solution",
+            file,
+            *flags,
+            env=env,
+            cwd=self.folder,
+        )
+        self.assertEqual(list(scratch.iterdir()), [])
+        return result
+
+    def finding(self, problem, name, source, *flags):
+        self.write(name, source)
+        result = self.stress(problem, name, *flags)
+        self.assertIn(result.returncode, [0, 1], result.stderr)
+        return json.loads(result.stdout)
+
+    def assert_passes(self, problem, name, source):
+        with self.subTest(name):
+            found = self.finding(problem, name, source, "--runs", 12)
+            self.assertEqual(found["verdict"], "passed", found)
+
+    def test_each_sample_gets_its_verdict(self):
+        for case in json.loads((SOLUTIONS / "expected.json").read_text()):
+            with self.subTest(case["file"]):
+                quick = ["--runs", 40] if case["verdict"] == "passed" else []
+                result = self.stress(case["args"], SOLUTIONS / case["file"], *quick)
+                found = json.loads(result.stdout or "{}")
+                self.assertEqual(found.get("verdict"), case["verdict"], result)
+                if "diagnosis" in case:
+                    self.assertEqual(found["diagnosis"], [case["diagnosis"]])
+                if "not_diagnosis" in case:
+                    self.assertEqual(found["diagnosis"], [])
+
+    def test_right_solutions_pass_whatever_they_print(self):
+        self.assert_passes("leetcode-486", "my $(solution).py", RIGHT_PYTHON)
+        self.assert_passes("leetcode-877", "Mine.java", RIGHT_JAVA)
+        self.assert_passes(
+            "laicode-657", "a.cpp", (ROOT / "tests/cli/programs/twoends_solution.cpp").read_text()
+        )
+
+    def test_each_form_of_a_function(self):
+        for name, source in FORMS.items():
+            self.assert_passes("leetcode-877", name, source)
+
+    def test_whole_programs(self):
+        for name, source in PROGRAMS.items():
+            self.assert_passes("cses-1097 --count 1..1", name, source)
+
+    def test_helpers_are_found_and_cannot_hide_the_library(self):
+        self.write("random.py", "raise SystemExit(9)")
+        for name, (source, *helper) in HELPERS.items():
+            self.write(*helper)
+            self.assert_passes("leetcode-877", name, source)
+
+    def test_a_wrong_solution_has_its_prints_shown_apart(self):
+        found = self.finding("leetcode-486", "a.cpp", WRONG_CPP)
+        self.assertEqual(
+            (found["items"], found["actual"], found["stderr"]), ([0, 1, 0], "true", "débug\n")
+        )
+
+    def test_a_crash_keeps_the_prints_and_the_compilers_warnings(self):
+        source = """#include <iostream>
+int main() { std::ios::sync_with_stdio(false);
+  int sum; std::cout << "so far"; std::cerr << sum; __builtin_trap(); }"""
+        found = self.finding("cses-1097 --count 1..1", "a.cpp", source)
+        self.assertEqual((found["verdict"], found["actual"]), ("crash", "so far"))
+        self.assertRegex(found["warnings"], r"^a.cpp:3:.*sum.*uninitialized")
+
+    def test_what_a_class_keeps_between_games_is_caught(self):
+        for name, source in {
+            "a.py": "class Solution:\n seen = []\n"
+            " def stoneGame(s, a): s.seen.append(a); return len(s.seen) == 1",
+            "a.java": "class Pair {} class Solution { static int calls; Pair own = new Pair();"
+            " boolean stoneGame(int[] a) { return calls++ == 0; } }",
+            "a.c": "int calls; bool stoneGame(int* a, int n) { return !calls++; }",
+        }.items():
+            with self.subTest(name):
+                found = self.finding("leetcode-877", name, source)
+                self.assertEqual((found["input"].count("["), found["items"]), (2, [1, 2]))
+
+    def test_a_crash_shows_the_users_own_file_and_line(self):
+        for name, source, line in [
+            ("a.py", "class Solution:\n def stoneGame(self, a): return a[999]", '"a.py", line 2'),
+            (
+                "a.java",
+                "class Solution {\nint stoneGame(int[] a) { return a[-1]; } }",
+                "(a.java:2)",
+            ),
+            (
+                "a.c",
+                "bool stoneGame(int* a, int n) {\n  return a[n] < 999; }",
+                "a.c:2: return a[n]",
+            ),
+            ("a.js", "function stoneGame(a) {\nreturn a[999].x; }", "a.js:2"),
+            ("a.ts", "type T = 1;\n\nfunction stoneGame(a: any) {\nreturn a[999].x; }", "a.ts:4"),
+            ("a.go", "func stoneGame(a []int) bool {\nreturn a[999] > 0 }", "a.go:2"),
+            ("a.rs", "fn stone_game(a: Vec<i32>) -> bool {\na[999] > 0 }", "a.rs:2"),
+        ]:
+            with self.subTest(name):
+                found = self.finding("leetcode-877", name, source)
+                self.assertEqual(found["verdict"], "crash")
+                self.assertIn(line, found["stderr"])
+                self.assertNotIn("twoends_solution", found["stderr"])
+
+    def test_what_cannot_be_run_gets_no_verdict(self):
+        for name, source, words in [
+            ("a.py", "class Solution:\n def (", '"a.py", line 2'),
+            ("a.py", RIGHT_PYTHON, "a.py has no function canWin: name yours with --function"),
+            ("a.py", "def canWin(a, i, j): pass", "does not take (items)"),
+            ("a.py", "def canWin(a):\n print a", "a.py is Python 2"),
+            ("a.py", "def canWin(a): return sum(xrange(3))", "a.py is Python 2"),
+            ("a.java", "class A {\nint canWin(int[] a) { return x; } }", "a.java:2: error"),
+            ("a.java", "class A { int canWin(String a) { return 0; } }", "does not take (items)"),
+            ("a.cpp", "int canWin(vector<int> a) {\nreturn x; }", "a.cpp:2:8: error"),
+            ("a.cpp", WRONG_CPP, "has no function canWin"),
+            ("a.js", "function canWin(a) {\nreturn +; }", "a.js:2"),
+            ("a.ts", "function canWin(a) {\nreturn +; }", "a.ts(2,9)"),
+            ("a.go", "func canWin(a []int) int {\nreturn x }", "a.go:2"),
+            ("a.rs", "fn can_win(a: Vec<i32>) -> i32 {\nx }", "a.rs:2"),
+        ]:
+            with self.subTest(name=name, words=words):
+                self.refused(self.stress("laicode-657", self.write(name, source).name), words)
+        for name, source in [("a.py", RIGHT_PYTHON), ("a.c", "int f(int* a) { return 0; }")]:
+            self.refused(self.stress("cses-1097", self.write(name, source)), "a whole program")
+
+    def test_cpp23_passes_or_is_refused_for_what_it_is(self):
+        source = "bool stoneGame(vector<int> a) { return [](this auto&&) { return true; }(); }"
+        result = self.stress("leetcode-877", self.write("a.cpp", source), "--runs", 1)
+        self.assertRegex(result.stdout + result.stderr, '"passed"|C..23 that this compiler lacks')
+
+    def test_a_missing_compiler_is_named(self):
+        source = "int canWin(int* a, int n) {}"
+        for name, tool in [("a.py", "python3"), ("a.java", "javac"), ("a.cpp", "mine")]:
+            result = self.stress(
+                "laicode-657", self.write(name, source), PATH=str(self.folder), CXX="mine"
+            )
+            self.refused(result, f"cannot run '{tool}'")
+
+    def test_a_folder_of_submissions(self):
+        for name, source in [("a.py", "return True"), ("b.py", "return ("), ("c.py", "return 0")]:
+            self.write(name, "def stoneGame(a): " + source)
+        files = ["a.py", "b.py", "c.py", "d.kt"]
+        result = self.stress("leetcode-877 --runs 5", *files)
+        found = [json.loads(line) for line in result.stdout.splitlines()]
+        verdicts = ["passed", "unusable", "wrong-answer", "unusable"]
+        self.assertEqual([(one["file"], one["verdict"]) for one in found], [*zip(files, verdicts)])
+        self.assertIn("SyntaxError", found[1]["stderr"])
+        rows = self.output(
+            "stress", "--solution", *files, "leetcode-877", "--runs", 5, status=1, cwd=self.folder
+        )
+        self.assertEqual(
+            [tuple(row.split()[:2]) for row in rows.splitlines()], [*zip(files, verdicts)]
+        )
