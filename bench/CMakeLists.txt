@@ -12,8 +12,11 @@ foreach(target baselines baseline_from_chars baseline_batch)
   twoends_target(${target})
 endforeach()
 
-add_executable(twoends_bench greedy.cpp main.cpp measure.cpp optimal.cpp plot.cpp processes.cpp)
-target_link_libraries(twoends_bench PRIVATE twoends baselines fmt::fmt)
+configure_file(baselines/quadratic.py ${PROJECT_BINARY_DIR} COPYONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(twoends_bench ${sources})
+target_link_libraries(twoends_bench PRIVATE twoends_report baselines)
 add_dependencies(twoends_bench twoends_cli baseline_from_chars baseline_batch)
 twoends_target(twoends_bench)
 twoends_use_highway(twoends_bench)

@@ -11,18 +11,19 @@
 int main(int argc, char** argv) try {
   using namespace twoends::bench;
   // Processes come first: a child's peak memory is never reported as less than its parent's.
-  constexpr std::array<std::pair<std::string_view, void (*)()>, 5> sections{{
+  constexpr std::array<std::pair<std::string_view, void (*)()>, 6> sections{{
       {"processes", measure_processes},
       {"optimal", measure_optimal},
       {"growth", measure_growth},
       {"greedy", measure_greedy},
+      {"stress", measure_stress},
       {"plot", draw_plot},
   }};
   const std::vector<std::string_view> chosen(argv + 1, argv + argc);
   for (const std::string_view name : chosen) {
     if (std::ranges::none_of(sections,
                              [&](const auto& section) { return section.first == name; })) {
-      fmt::print(stderr, "The sections are processes, optimal, growth, greedy and plot.\n");
+      fmt::print(stderr, "The sections are processes, optimal, growth, greedy, stress and plot.\n");
       return 2;
     }
   }

@@ -7,6 +7,7 @@ void measure_processes();
 void measure_optimal();
 void measure_growth();
 void measure_greedy();
+void measure_stress();
 void draw_plot();
 
 }  // namespace twoends::bench
