@@ -20,13 +20,21 @@ bool is_played(const Position& position, Move move) {
 Choice weigh(const Position& start, Move move, const ScoreTable& table, std::size_t offset) {
   Choice choice{move, start.item(move), {}, start.item(move), is_played(start, move)};
   const Position next = start.after(move);
+  const auto read = [&](const Position& left, auto& reader) {
+    if (left.over()) return;
+    reader.leaves = Cell{offset + left.start(), offset + left.start() + left.length() - 1};
+    reader.value = table[*reader.leaves];
+  };
+  if (takes_one_move(table.kind, start.rules())) {
+    read(next, choice);
+    choice.score -= choice.value;
+    return choice;
+  }
   for (const Move answer : next.choices()) {
     Reply reply{answer, next.item(answer), std::nullopt, 0, is_played(next, answer)};
-    if (const Position left = next.after(answer); !left.over()) {
-      reply.leaves = Cell{offset + left.start(), offset + left.start() + left.length() - 1};
-      reply.value = table[*reply.leaves];
-    }
-    if (reply.played) choice.score += reply.value;
+    read(next.after(answer), reply);
+    if (reply.played)
+      choice.score += reply.value - (table.kind == CellKind::margin ? reply.item : 0);
     choice.replies.push_back(reply);
   }
   return choice;

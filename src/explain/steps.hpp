@@ -1,6 +1,10 @@
 // One cell of the table, worked out. A move and its reply lead to a cell two items shorter:
 //
 //     M[i][j] = the most, over first's choices, of: the item + the least cell that second may leave
+//
+// A margin also takes off the item of the reply. Between equal players it needs no reply:
+//
+//     M[i][j] = the most, over the choices, of: the item - the cell that it leaves
 #pragma once
 
 #include <optional>
@@ -22,8 +26,10 @@ struct Choice {
   Move move;
   Item item = 0;
   std::vector<Reply> replies;  ///< Those that second's strategy allows.
-  Item score = 0;              ///< The item, and the value left by the reply that is played.
+  Item score = 0;              ///< What the cell would be with this choice.
   bool played = false;
+  std::optional<Cell> leaves{};  ///< The cell that is read where no reply is needed,
+  Item value = 0;                ///< and its value.
 };
 
 struct Step {

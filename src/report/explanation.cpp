@@ -9,45 +9,11 @@
 namespace twoends::report {
 namespace {
 
-using explain::Choice;
-using explain::Reply;
-
-std::string cell_name(explain::Cell cell) { return fmt::format("M[{}][{}]", cell.i, cell.j); }
-
-/// A number as it is written after a plus or a minus.
-std::string term(Item value) {
-  return value < 0 ? fmt::format("({})", value) : std::to_string(value);
-}
-
 std::string alternating_sum(Items terms) {
   std::string sum = terms.empty() ? "0" : std::to_string(terms[0]);
   for (std::size_t k = 1; k < terms.size(); ++k)
     sum += (k % 2 == 0 ? " + " : " - ") + term(terms[k]);
   return sum;
-}
-
-std::string reply_text(const Reply& reply) {
-  return fmt::format(
-      "{} and leaves {}", reply.item,
-      reply.leaves ? fmt::format("{} = {}", cell_name(*reply.leaves), reply.value) : "nothing");
-}
-
-std::string choice_text(const Choice& choice, Strategy second) {
-  const std::string takes = fmt::format("{} takes {}.", to_string(choice.move), choice.item);
-  if (choice.replies.empty()) return takes + " Nothing is left.";
-  const Reply& one = choice.replies[0];
-  if (!one.leaves)
-    return fmt::format("{} Second takes the last item, {}. First has {}.", takes, one.item,
-                       choice.score);
-  if (second == Strategy::greedy) {
-    return fmt::format("{} Greedy takes {}. First has {} + {} = {}.", takes, reply_text(one),
-                       choice.item, term(one.value), choice.score);
-  }
-  const Reply& another = choice.replies[1];
-  return fmt::format(
-      "{} Second takes {}, or takes {}, whichever leaves less. First has {} + min({}, {}) = {}.",
-      takes, reply_text(one), reply_text(another), choice.item, one.value, another.value,
-      choice.score);
 }
 
 std::string opening_sentence(const explain::ExplainedGame& game) {
@@ -58,29 +24,6 @@ std::string opening_sentence(const explain::ExplainedGame& game) {
       "swapped: its first player is the ring's second.",
       ring.rules.first == Strategy::greedy ? "Being greedy, first" : "First", ring.played,
       ring.items[ring.played]);
-}
-
-std::vector<std::string> step_sentences(const explain::Step& step,
-                                        const explain::ExplainedGame& game) {
-  const Items items = Items(game.items).subspan(step.cell.i, step.cell.length());
-  std::vector<std::string> sentences{
-      fmt::format("{}: first to move on {}", cell_name(step.cell), abridged(items, 12))};
-  std::string played;
-  for (const Choice& choice : step.choices) {
-    sentences.push_back(choice_text(choice, game.rules.second));
-    if (choice.played) played = to_string(choice.move);
-  }
-  std::string reason = "So";
-  if (step.choices.size() == 2 && game.rules.first == Strategy::greedy) {
-    reason = fmt::format("Being greedy, first plays {}, so", played);
-  } else if (step.choices.size() == 2) {
-    reason = fmt::format(fmt::runtime(step.choices[0].score == step.choices[1].score
-                                          ? "Both give the same. First plays {}, and"
-                                          : "{} is better, so"),
-                         played);
-  }
-  sentences.push_back(fmt::format("{} {} = {}.", reason, cell_name(step.cell), step.score));
-  return sentences;
 }
 
 std::string tree_conclusion(const explain::Tree& tree, const explain::ExplainedGame& game) {
@@ -122,12 +65,11 @@ std::string fusion_conclusion(const explain::FusionTrace& trace) {
 }
 
 std::vector<WorkedStep> worked_steps(const explain::ExplainedGame& game,
-                                     std::optional<explain::Cell> only) {
-  const explain::ScoreTable table = explain::score_table(game);
+                                     const ExplainRequest& request) {
+  const explain::ScoreTable table = explain::score_table(game, SIZE_MAX, request.cells);
   std::vector<WorkedStep> steps;
-  for (const explain::Cell cell : only ? std::vector{*only} : table.best) {
-    const explain::Step step = explain::work_out(game, table, cell);
-    steps.push_back({step, step_sentences(step, game)});
+  for (const explain::Cell cell : request.cell ? std::vector{*request.cell} : table.best) {
+    steps.push_back(worked_step(game, table, cell));
   }
   return steps;
 }
@@ -144,11 +86,11 @@ Explanation explanation_of(const Game& game, const ExplainRequest& request) {
     result.opening = opening_sentence(row);
   }
   result.headline = headline(row.best.scores, row.rules);
-  result.caption = "M[i][j] is the first player's score on items i..j alone.";
+  result.caption = cell_caption(request.cells);
   if (request.view == View::table) {
-    result.view = explain::score_table(row, request.longest);
+    result.view = explain::score_table(row, request.longest, request.cells);
   } else if (request.view == View::steps) {
-    result.view = worked_steps(row, request.cell);
+    result.view = worked_steps(row, request);
   } else if (request.view == View::tree) {
     result.caption = "Each move shows the final scores that it leads to.";
     result.conclusion =

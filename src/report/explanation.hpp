@@ -6,20 +6,16 @@
 #include <vector>
 
 #include "explain/fusion_trace.hpp"
-#include "explain/steps.hpp"
 #include "explain/tree.hpp"
+#include "report/steps.hpp"
 
 namespace twoends::report {
 
 struct ExplainRequest {
   explain::View view = explain::View::table;
+  explain::CellKind cells = explain::CellKind::score;
   std::size_t longest = SIZE_MAX;       ///< The table has only the cells of up to this many items.
   std::optional<explain::Cell> cell{};  ///< The one step to show, instead of the best line's.
-};
-
-struct WorkedStep {
-  explain::Step step;
-  std::vector<std::string> sentences;  ///< A heading, one for each choice, and the conclusion.
 };
 
 struct WorkedFusions {

@@ -51,6 +51,8 @@ Json json_of(const explain::Step& step) {
                        {"replies", replies},
                        {"score", choice.score},
                        {"played", choice.played}});
+    if (choice.leaves)
+      choices.back().update({{"cell", json_of(*choice.leaves)}, {"value", choice.value}});
   }
   return {{"cell", json_of(step.cell)}, {"score", step.score}, {"choices", choices}};
 }

@@ -44,6 +44,10 @@ std::string count_of(std::uint64_t count, std::string_view one, std::string_view
   return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
+std::string term(Item value) {
+  return value < 0 ? fmt::format("({})", value) : std::to_string(value);
+}
+
 std::string move_text(Move move, Item item) {
   return fmt::format(fmt::runtime(move.opening() ? "[{}] {}" : "{} {}"), to_string(move), item);
 }

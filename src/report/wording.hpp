@@ -17,6 +17,9 @@ std::string outcome_for(Player player, const Scores& scores);
 /// "1 item", "2 items"
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);
 
+/// A number as it is written after a plus or a minus.
+std::string term(Item value);
+
 /// "L 5", or "[3] 5" for an opening.
 std::string move_text(Move move, Item item);
 

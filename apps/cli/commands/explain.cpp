@@ -34,8 +34,11 @@ void check_flags(const Arguments& arguments, const Request& request) {
   if (request.view != View::table) arguments.forbid({"--up-to-length"}, "goes with --view table");
   if (request.view != View::steps) arguments.forbid({"--cell"}, "goes with --view steps");
   if (request.json) arguments.forbid({"--format"}, "does not go with --json");
+  if (request.view > View::steps)
+    arguments.forbid({"--cells"}, "goes with the table and the steps");
   const View owner = request.format == Format::dot ? View::tree : View::table;
-  if (request.format != Format::text && request.view != owner) {
+  const bool worksheet = request.format == Format::markdown && request.view == View::steps;
+  if (request.format != Format::text && request.view != owner && !worksheet) {
     throw UsageError(
         fmt::format("--format {} goes with --view {}", name_of(request.format), name_of(owner)));
   }
@@ -48,8 +51,10 @@ Status explain_command(Arguments& arguments) {
   const ItemFlags item_flags(arguments);
   Request request;
   arguments.choice<View>("--view", "What to show (default table)", request.view);
-  arguments.choice<Format>("--format", "Markdown or CSV for the table, dot for the tree",
+  arguments.choice<Format>("--format", "Markdown for the table or the steps, CSV or dot",
                            request.format);
+  arguments.choice<explain::CellKind>("--cells", "What a cell holds (default score)",
+                                      request.cells);
   arguments.count<std::size_t>("--up-to-length", "Fill only the table's cells of up to N items", 0,
                                SIZE_MAX, request.longest);
   arguments.option("--cell", "I,J", "Show the step for this cell alone",

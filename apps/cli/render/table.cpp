@@ -53,7 +53,7 @@ Grid openings_grid(const explain::Openings& ring) {
 
 void print_view(const report::Explanation& explanation, const ScoreTable& table) {
   if (table.rows.empty()) return;
-  print_paragraph(explanation.caption + " Brackets mark where first moves on the best line.");
+  print_paragraph(explanation.caption + " Brackets mark the cells on the best line.");
   print("\n");
   print_grid(grid_of(explanation.game, table, "{} ", "[{}]"), 2);
 }
@@ -63,8 +63,17 @@ void print_markdown(const report::Explanation& explanation) {
     print_markdown_grid(openings_grid(*ring));
     print_line("\n{}\n", explanation.opening);
   }
-  print_markdown_grid(
-      grid_of(explanation.game, std::get<ScoreTable>(explanation.view), "{}", "**{}**"));
+  if (const auto* const table = std::get_if<ScoreTable>(&explanation.view)) {
+    print_line("{} Bold cells are on the best line.\n", explanation.caption);
+    return print_markdown_grid(grid_of(explanation.game, *table, "{}", "**{}**"));
+  }
+  print_line("{}", explanation.caption);
+  for (const report::WorkedStep& step :
+       std::get<std::vector<report::WorkedStep>>(explanation.view)) {
+    print_line("\n**{}**\n", step.sentences[0]);
+    for (const std::string& sentence : std::span(step.sentences).subspan(1))
+      print_line("- {}", sentence);
+  }
 }
 
 void print_csv(const report::Explanation& explanation) {

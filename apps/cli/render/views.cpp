@@ -12,9 +12,9 @@ namespace {
 void print_view(const report::Explanation& explanation,
                 const std::vector<report::WorkedStep>& steps) {
   print_paragraph(explanation.caption);
-  for (const auto& [step, sentences] : steps) {
-    print_line("\n{}", bold(sentences[0]));
-    for (std::size_t k = 1; k < sentences.size(); ++k) print_paragraph(sentences[k], 2, 2);
+  for (const report::WorkedStep& step : steps) {
+    print("\n");
+    print_step(step);
   }
 }
 
@@ -39,6 +39,12 @@ void print_view(const report::Explanation& explanation, const report::WorkedFusi
 }
 
 }  // namespace
+
+void print_step(const report::WorkedStep& step) {
+  print_line("{}", bold(step.sentences[0]));
+  for (const std::string& sentence : std::span(step.sentences).subspan(1))
+    print_paragraph(sentence, 2, 2);
+}
 
 void print_explanation(const report::Explanation& explanation) {
   if (explanation.game.ring) {

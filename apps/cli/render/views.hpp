@@ -7,6 +7,7 @@
 namespace twoends::cli {
 
 // views.cpp
+void print_step(const report::WorkedStep& step);
 void print_explanation(const report::Explanation& explanation);
 
 // table.cpp

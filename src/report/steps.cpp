@@ -1,0 +1,106 @@
+#include "report/steps.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "report/wording.hpp"
+
+namespace twoends::report {
+namespace {
+
+using explain::CellKind;
+using explain::Choice;
+using explain::Reply;
+
+std::string cell_name(explain::Cell cell) { return fmt::format("M[{}][{}]", cell.i, cell.j); }
+
+/// What a choice is worth, from the cells that it reads.
+std::string expression(const Choice& choice, CellKind kind) {
+  if (choice.leaves) return fmt::format("{} - {}", choice.item, term(choice.value));
+  if (choice.replies.empty()) return std::to_string(choice.item);
+  const bool margin = kind == CellKind::margin;
+  const Reply& one = choice.replies[0];
+  if (choice.replies.size() == 1) {
+    return fmt::format("{}{}{}", choice.item, margin ? " - " + term(one.item) : "",
+                       one.leaves ? " + " + term(one.value) : "");
+  }
+  const auto after = [&](const Reply& reply) {
+    return fmt::format("{}{}", reply.value, margin ? " - " + term(reply.item) : "");
+  };
+  return fmt::format("{} + min({}, {})", choice.item, after(one), after(choice.replies[1]));
+}
+
+std::string equation(const std::string& left, Item value) {
+  return left == std::to_string(value) ? left : fmt::format("{} = {}", left, value);
+}
+
+std::string reply_text(const Reply& reply) {
+  return fmt::format("{} and leaves {} = {}", reply.item, cell_name(*reply.leaves), reply.value);
+}
+
+std::string choice_text(const Choice& choice, CellKind kind) {
+  const std::vector<Reply>& replies = choice.replies;
+  std::string then;
+  if (choice.leaves) {
+    then = fmt::format("That leaves {} = {} to the other player.", cell_name(*choice.leaves),
+                       choice.value);
+  } else if (replies.empty()) {
+    return fmt::format("{} takes {}. Nothing is left.", to_string(choice.move), choice.item);
+  } else if (!replies[0].leaves) {
+    then = fmt::format("Second takes the last item, {}.", replies[0].item);
+  } else if (replies.size() == 1) {
+    then = fmt::format("Greedy takes {}.", reply_text(replies[0]));
+  } else {
+    then = fmt::format("Second takes {}, or takes {}, whichever leaves less.",
+                       reply_text(replies[0]), reply_text(replies[1]));
+  }
+  return fmt::format("{} takes {}. {} {} {}.", to_string(choice.move), choice.item, then,
+                     kind == CellKind::margin ? "The margin is" : "First has",
+                     equation(expression(choice, kind), choice.score));
+}
+
+std::vector<std::string> step_sentences(const explain::Step& step,
+                                        const explain::ExplainedGame& game, CellKind kind) {
+  const Items items = Items(game.items).subspan(step.cell.i, step.cell.length());
+  std::vector<std::string> sentences{
+      fmt::format("{}: first to move on {}", cell_name(step.cell), abridged(items, 12))};
+  std::string played;
+  for (const Choice& choice : step.choices) {
+    sentences.push_back(choice_text(choice, kind));
+    if (choice.played) played = to_string(choice.move);
+  }
+  std::string reason = "So";
+  if (step.choices.size() == 2 && game.rules.first == Strategy::greedy) {
+    reason = fmt::format("Being greedy, first plays {}, so", played);
+  } else if (step.choices.size() == 2) {
+    reason = fmt::format(fmt::runtime(step.choices[0].score == step.choices[1].score
+                                          ? "Both give the same. First plays {}, and"
+                                          : "{} is better, so"),
+                         played);
+  }
+  sentences.push_back(fmt::format("{} {} = {}.", reason, cell_name(step.cell), step.score));
+  return sentences;
+}
+
+}  // namespace
+
+WorkedStep worked_step(const explain::ExplainedGame& game, const explain::ScoreTable& table,
+                       explain::Cell cell) {
+  const explain::Step step = explain::work_out(game, table, cell);
+  std::vector<std::string> terms;
+  for (const Choice& choice : step.choices) {
+    if (choice.played || game.rules.first == Strategy::optimal)
+      terms.push_back(expression(choice, table.kind));
+  }
+  return {step, step_sentences(step, game, table.kind),
+          equation(terms.size() == 1 ? terms[0] : fmt::format("max({})", fmt::join(terms, ", ")),
+                   step.score)};
+}
+
+std::string cell_caption(CellKind kind) {
+  return kind == CellKind::score ? "M[i][j] is the first player's score on items i..j alone."
+                                 : "M[i][j] is the margin on items i..j alone: the score of the "
+                                   "player who moves first there, less the other's.";
+}
+
+}  // namespace twoends::report
