@@ -1,0 +1,45 @@
+// The ways in which people index a table, and what they keep in it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "explain/score_table.hpp"
+
+namespace twoends::explain {
+
+/// How two keys name a stretch. One is its start.
+struct Indexing {
+  /// What the other key is: the last item, the one past it, the length, the length less one, or
+  /// how many items lie to its right.
+  enum class Extent : std::uint8_t { last, past_last, length, gap, taken };
+
+  Extent extent = Extent::last;
+  Item base = 0;  ///< The index of the first item.
+  bool start_is_second = false;
+
+  /// Nothing if the keys are outside a row of `count` items, or name an empty stretch.
+  [[nodiscard]] std::optional<Cell> cell(Item one, Item another, std::size_t count) const;
+};
+
+struct Meaning {
+  CellKind kind = CellKind::score;
+  std::optional<Player> mover = Player::first;  ///< If none, whoever moves there in the whole game.
+  std::optional<Player> owner =
+      Player::first;  ///< Whose score or margin it is. If none, the mover's.
+
+  [[nodiscard]] Player mover_at(Cell cell, std::size_t count) const {
+    return mover.value_or(player_after(count - cell.length()));
+  }
+  [[nodiscard]] bool is_movers(Cell cell, std::size_t count) const {
+    return !owner || *owner == mover_at(cell, count);
+  }
+  /// Whether this is what `explain` shows.
+  [[nodiscard]] bool is_plain() const { return mover == Player::first && owner == Player::first; }
+};
+
+/// Both start with the commonest.
+const std::vector<Indexing>& indexings();
+const std::vector<Meaning>& meanings();
+
+}  // namespace twoends::explain

@@ -1,0 +1,33 @@
+// The cells of a user's own table, before anything is known of what they mean.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/items.hpp"
+
+namespace twoends::input {
+
+struct UserCell {
+  /// How it was seen. All but the first come from tracing a program.
+  enum class Event : char { shown = 's', written = 'w', read = 'r', returned = 'c' };
+
+  std::string name;   ///< "dp"
+  std::string label;  ///< "dp[0][2]"
+  std::vector<Item> keys;
+  Item value = 0;
+  Event event = Event::shown;
+  std::optional<std::size_t> line{};
+};
+
+/// Finds `dp[0][2] = 7`, `f(0, 2): 7` and the like in any text. A tracer adds the event and the
+/// line, as in `dp[0][2] = 7 @w8`.
+std::vector<UserCell> find_printed_cells(std::string_view text);
+
+/// Reads printed cells if there are any, and otherwise a grid for this row of items. A grid's keys
+/// are its rows and columns, from 0. Throws InputError if there is no cell.
+std::vector<UserCell> read_table(std::string_view text, Items items);
+
+}  // namespace twoends::input

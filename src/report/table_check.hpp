@@ -1,0 +1,25 @@
+// The check of a user's own table, in words.
+#pragma once
+
+#include "explain/table_check.hpp"
+#include "report/steps.hpp"
+
+namespace twoends::report {
+
+struct CheckReport {
+  explain::TableCheck check;
+  std::string headline{};
+  std::string caption{};             ///< What the cells were taken to mean.
+  std::vector<std::string> wrong{};  ///< A line for each wrong cell.
+  std::optional<WorkedStep> step{};  ///< For the first of them.
+};
+
+/// On a ring, the table is that of the row that the best opening leaves. Throws InputError if the
+/// text has no cells, and Error if they fit no convention.
+CheckReport check_report(const Game& game, std::string_view text,
+                         std::optional<explain::CellKind> kind);
+
+/// "On [9, 3, 1], line 8 sets d[0][1] to 9. Your cells are ..., so it should be ..."
+std::string wrong_cell_text(const explain::WrongCell& wrong, const Rules& rules);
+
+}  // namespace twoends::report
