@@ -29,6 +29,23 @@ Attempt Examiner::attempt(Test test, const std::string& state, double most_secon
   return result;
 }
 
+std::vector<input::UserCell> Examiner::cells_on(const Row& row) {
+  constexpr double most_seconds = 2;
+  if (plan_.progress) plan_.progress("its table");
+  const Run run =
+      candidate_.run({write_input(problem_.input, {row}), std::min(seconds_, most_seconds), true});
+  if (!run.succeeded()) return {};
+  std::vector<input::UserCell> printed = input::find_printed_cells(run.errors + '\n' + run.output);
+  std::vector<input::UserCell> cells = input::find_printed_cells(run.trace);
+  for (input::UserCell& cell : printed) {
+    const auto is_traced = [&](const input::UserCell& one) {
+      return one.line && one.name == cell.name;
+    };
+    if (std::ranges::none_of(cells, is_traced)) cells.push_back(std::move(cell));
+  }
+  return cells;
+}
+
 Verdict Examiner::compare(const Attempt& attempt) {
   constexpr std::size_t most_items_kept = 1'000'000;
   const std::vector<std::string> expected = tokens_of(attempt.expected);

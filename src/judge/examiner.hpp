@@ -7,6 +7,7 @@
 #include <twoends/solve.hpp>
 #include <utility>
 
+#include "input/user_cells.hpp"
 #include "judge/problem.hpp"
 
 namespace twoends::judge {
@@ -21,6 +22,7 @@ struct Run {
   std::string output{};
   std::string errors{};  ///< With any prints that are not its answer.
   double seconds = 0;
+  std::string trace{};  ///< The cells that a tracer saw.
 
   [[nodiscard]] bool succeeded() const {
     return ending == Ending::by_itself && status == 0 && signal == 0;
@@ -29,7 +31,8 @@ struct Run {
 
 struct Trial {
   std::string input;
-  double seconds = 0;  ///< The time limit.
+  double seconds = 0;   ///< The time limit.
+  bool traced = false;  ///< If its language has a tracer.
 };
 
 /// The solution under test.
@@ -38,6 +41,8 @@ struct Candidate {
   /// A judge calls a function for many games in one process, and takes 1 and 0 for true and false.
   bool is_function = false;
   std::string warnings{};  ///< Its compiler's.
+  std::string_view
+      cell_print{};  ///< A line that prints dp[i][j] in its language, if that is known.
 };
 
 struct StressPlan {
@@ -83,6 +88,9 @@ class Examiner {
   /// `state` is for the progress report. `most_seconds` may lower the time limit.
   Attempt attempt(Test test, const std::string& state,
                   double most_seconds = std::numeric_limits<double>::infinity());
+
+  /// The cells that the solution makes or prints on a row.
+  std::vector<input::UserCell> cells_on(const Row& row);
 
   void set_time_limit(double seconds) { seconds_ = seconds; }
 

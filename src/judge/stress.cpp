@@ -39,7 +39,12 @@ class StressSearch {
 
   Finding run() {
     search();
-    if (found_.verdict == Verdict::passed) return found_;
+    if (found_.verdict == Verdict::passed) {
+      // Only an answer of true or false can hide a wrong table.
+      if (problem_.is_yes_or_no()) found_.cells = search_cells(examiner_, nullptr);
+      return found_;
+    }
+    found_.cell_print = candidate_.cell_print;
     found_.warnings = candidate_.warnings;
     // Each step of shrinking a run that had to be stopped costs as much again.
     const bool stopped =
@@ -51,7 +56,9 @@ class StressSearch {
       return found_;
     }
     shrink_finding();
-    if (found_.verdict == Verdict::wrong_answer) found_.diagnosis = diagnose(examiner_, generator_);
+    if (found_.verdict != Verdict::wrong_answer) return found_;
+    found_.diagnosis = diagnose(examiner_, generator_);
+    if (found_.test.size() == 1) found_.cells = search_cells(examiner_, found_.test.data());
     return found_;
   }
 

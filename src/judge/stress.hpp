@@ -1,6 +1,7 @@
 // Finding, shrinking and diagnosing an input that a program gets wrong.
 #pragma once
 
+#include "judge/cell_search.hpp"
 #include "judge/examiner.hpp"
 #include "judge/growth.hpp"
 #include "judge/mistakes.hpp"
@@ -13,7 +14,9 @@ struct Finding : Attempt {
   bool minimal = true;  ///< False if shrinking stopped early.
   std::vector<const Mistake*> diagnosis{};
   std::optional<ExponentialGrowth> growth{};
+  CellFinding cells{};
   std::string warnings{};
+  std::string_view cell_print{};
 };
 
 /// Throws Error if the first case is outside the constraints.

@@ -6,6 +6,7 @@
 
 #include "input/input_error.hpp"
 #include "judge/forms.hpp"
+#include "report/table_check.hpp"
 #include "report/wording.hpp"
 
 namespace twoends::report {
@@ -41,6 +42,37 @@ std::string timing_text(const judge::Timing& timing) {
   return fmt::format("{:.2f} s on {}", timing.seconds, count_of(timing.items, "item", "items"));
 }
 
+/// A row on which to look at the right table, and what its cells should hold.
+void add_lesson(FindingReport& report, const judge::Finding& finding) {
+  constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
+  const judge::CellFinding& cells = finding.cells;
+  if (cells.first_wrong) {
+    report.lesson = {cells.first_wrong->row, cells.first_wrong->meaning.kind};
+  } else if (finding.verdict == Verdict::wrong_answer && !finding.test.back().empty() &&
+             finding.test.back().size() <= longest) {
+    report.lesson = {finding.test.back(), cells.meaning.value_or(explain::Meaning{}).kind};
+  }
+}
+
+void add_cell_remarks(FindingReport& report, const judge::Finding& finding, const Rules& rules) {
+  const judge::CellFinding& cells = finding.cells;
+  if (cells.first_wrong) {
+    report.remarks.push_back({finding.verdict == Verdict::passed
+                                  ? "Its answers are right, but its table is wrong:"
+                                  : "Its table first goes wrong here:",
+                              {wrong_cell_text(*cells.first_wrong, rules)}});
+  } else if (cells.solves_last_sample) {
+    report.remarks.push_back(
+        {"Every cell of its table is right, so the fault is in the final answer."});
+  } else if (cells.looked && !cells.saw_cells && finding.verdict != Verdict::passed) {
+    report.remarks.push_back(
+        {"To have its table checked, print each cell when it is set, and run this again:",
+         {std::string(finding.cell_print.empty() ? "dp[0][2] = 7, on standard error"
+                                                 : finding.cell_print)}});
+  }
+  add_lesson(report, finding);
+}
+
 FindingReport pass_report(const judge::Finding& finding, const judge::Problem& problem) {
   FindingReport report{
       "Passed.", fmt::format("No wrong answer on {}.", count_of(finding.runs, "input", "inputs"))};
@@ -55,6 +87,7 @@ FindingReport pass_report(const judge::Finding& finding, const judge::Problem& p
     report.remarks.push_back(
         {"In this problem the answer is always true, so a pass proves little."});
   }
+  add_cell_remarks(report, finding, problem.rules);
   return report;
 }
 
@@ -127,6 +160,10 @@ std::string finding_row(const judge::Finding& finding) {
       gist += fmt::format("; {}", mistake->name);
     if (finding.growth) gist += "; exponential time";
   }
+  if (const auto& wrong = finding.cells.first_wrong) {
+    gist += fmt::format("; {} is wrong{}", wrong->actual.label,
+                        wrong->actual.line ? fmt::format(" at line {}", *wrong->actual.line) : "");
+  }
   return fmt::format("{:<12}  {}", name_of(finding.verdict), input::printable(gist));
 }
 
@@ -149,14 +186,17 @@ FindingReport finding_report(const judge::Finding& finding, const judge::Problem
                      finding.runs > 1 ? "It passed every other input. " : "")});
   }
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
-  if (!finding.diagnosis.empty()) {
-    report.remarks.push_back({finding.diagnosis.size() == 1
+  // Many bugs make every answer true. Where the table shows the real one, that says nothing more.
+  const auto& mistakes = finding.diagnosis;
+  if (!mistakes.empty() && !(finding.cells.first_wrong && mistakes[0]->name == "always-true")) {
+    report.remarks.push_back({mistakes.size() == 1
                                   ? "This mistake would give every answer seen:"
                                   : "Each of these mistakes would give every answer seen:"});
+    for (const judge::Mistake* const mistake : mistakes) {
+      report.remarks.back().points.push_back(fmt::format("{}: {}", mistake->name, mistake->advice));
+    }
   }
-  for (const judge::Mistake* const mistake : finding.diagnosis) {
-    report.remarks.back().points.push_back(fmt::format("{}: {}", mistake->name, mistake->advice));
-  }
+  add_cell_remarks(report, finding, problem.rules);
   return report;
 }
 

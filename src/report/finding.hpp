@@ -18,11 +18,18 @@ struct Remark {
   std::vector<std::string> points{};
 };
 
+/// The right table that is worth a look.
+struct Lesson {
+  judge::Row row;
+  explain::CellKind cells;
+};
+
 struct FindingReport {
   std::string verdict;
   std::string summary;
   std::vector<Field> fields{};
   std::vector<Remark> remarks{};
+  std::optional<Lesson> lesson{};
   bool input_is_abridged = false;
 };
 

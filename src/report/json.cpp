@@ -63,6 +63,11 @@ Json json_of(const std::vector<WorkedStep>& steps) {
   return {{"steps", list}};
 }
 
+Json json_of(const explain::WrongCell& wrong) {
+  return {
+      {"cell", json_of(wrong.cell)}, {"actual", wrong.actual.value}, {"expected", wrong.expected}};
+}
+
 Json json_of(const explain::Tree& tree) {
   return {{"tree", json_of(tree.root, true)},
           {"leaves", {{"wins", tree.wins}, {"draws", tree.draws}, {"losses", tree.losses}}}};
@@ -89,6 +94,13 @@ Json json_of(const Explanation& explanation) {
 }
 
 std::string to_json(const Explanation& explanation) { return dump(json_of(explanation)); }
+
+std::string to_json(const explain::TableCheck& check) {
+  Json wrong = Json::array();
+  for (const explain::WrongCell& one : check.wrong) wrong.push_back(json_of(one));
+  return dump(
+      {{"cells", name_of(check.meaning.kind)}, {"checked", check.checked}, {"wrong", wrong}});
+}
 
 std::string to_json(const Review& review) {
   Json moves = Json::array();
@@ -133,6 +145,14 @@ std::string to_json(const judge::Finding& finding, const judge::Problem& problem
   if (finding.verdict == judge::Verdict::passed) {
     json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
                        {"items", finding.slowest.items}};
+  }
+  if (const auto& wrong = finding.cells.first_wrong) {
+    const bool has_line = wrong->actual.line && wrong->actual.event != input::UserCell::Event::read;
+    Json& cell = json["wrong_cell"] = {{"row", wrong->row}};
+    cell.update(json_of(*wrong));
+    cell.update({{"cells", name_of(wrong->meaning.kind)},
+                 {"name", wrong->actual.name},
+                 {"line", has_line ? Json(*wrong->actual.line) : Json()}});
   }
   if (!finding.warnings.empty()) json["warnings"] = finding.warnings;
   if (finding.growth) json["exponential"] = true;

@@ -11,6 +11,7 @@ namespace twoends::report {
 
 std::string to_json(const Explanation& explanation);
 std::string to_json(const Review& review);
+std::string to_json(const explain::TableCheck& check);
 std::string to_json(const judge::Finding& finding, const judge::Problem& problem,
                     std::string_view file = "");
 

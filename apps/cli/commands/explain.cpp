@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags/game_flags.hpp"
 #include "cli/render/views.hpp"
+#include "cli/system/files.hpp"
 #include "cli/system/terminal.hpp"
 #include "report/json.hpp"
 
@@ -44,6 +45,18 @@ void check_flags(const Arguments& arguments, const Request& request) {
   }
 }
 
+Status check_table(const Game& game, const std::string& file, std::optional<explain::CellKind> kind,
+                   bool json) {
+  std::optional<report::CheckReport> result;
+  try {
+    result = report::check_report(game, read_text(file), kind);
+  } catch (const input::InputError& error) {
+    throw UsageError(fmt::format("the table, {}", error.what()));
+  }
+  json ? print_line("{}", report::to_json(result->check)) : print_check(*result);
+  return result->check.wrong.empty() ? Status::done : Status::check_failed;
+}
+
 }  // namespace
 
 Status explain_command(Arguments& arguments) {
@@ -59,14 +72,26 @@ Status explain_command(Arguments& arguments) {
                                SIZE_MAX, request.longest);
   arguments.option("--cell", "I,J", "Show the step for this cell alone",
                    [&](const std::string& word) { request.cell = read_cell(word); });
+  std::optional<std::string> table;
+  arguments.text("--check", "FILE", "Check your own table (- for standard input)", table);
   arguments.flag("--json", "Print the view as JSON", request.json);
   arguments.parse("[ITEMS]",
                   "  twoends explain 1 5 233 7\n"
+                  "  twoends explain --check my-table.txt 1 5 233 7\n"
                   "  twoends explain --second greedy --view steps 1 2 100 4 3 5 6\n"
                   "  twoends explain --view tree --format dot 1 5 2 | dot -Tsvg > tree.svg\n");
   check_flags(arguments, request);
+  if (table) arguments.forbid({"--view", "--format", "--up-to-length"}, "does not go with --check");
+  if (table == "-" && item_flags.from_standard_input()) {
+    throw UsageError(
+        "standard input carries the table, so give the items as arguments or with -f FILE");
+  }
 
   const input::Games games = item_flags.read_one_game();
+  if (table) {
+    const auto kind = arguments.given("--cells") ? std::optional(request.cells) : std::nullopt;
+    return check_table({games[0], rule_flags.rules()}, *table, kind, request.json);
+  }
   const report::Explanation explanation =
       report::explanation_of({games[0], rule_flags.rules()}, request);
   if (request.json) {

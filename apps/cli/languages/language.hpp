@@ -42,7 +42,8 @@ struct Recipe {
   std::map<std::string, std::string_view> files{};
   std::filesystem::path package{};  ///< Where in `src` the copy and the links go.
   Words compile{};
-  Words run{};  ///< If the first is empty, it is what `compile` prints.
+  Words run{};    ///< If the first is empty, it is what `compile` prints.
+  Words trace{};  ///< The same, but it also writes the cells that it sees to cells.txt.
   /// Whether the compiler's output shows a failure, where its status does not tell.
   bool (*shows_failure)(std::string_view output) = nullptr;
   /// Throws Unusable if it knows a better reason for a failure to compile.
@@ -54,6 +55,8 @@ struct Language {
   std::vector<std::string_view> extensions;
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
+  std::string_view
+      cell_print;  ///< A line that prints dp[i][j] where it is not taken for an answer.
 };
 
 /// Null if there is none.

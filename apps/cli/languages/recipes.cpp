@@ -120,9 +120,11 @@ std::vector<Recipe> python_recipes(const Source& source) {
   };
   return {{.copy = "twoends_solution.py",
            .text = std::string(source.text),
-           .files = {{"twoends_driver.py", driver("driver.py")}},
+           .files = {{"twoends_driver.py", driver("driver.py")},
+                     {"twoends_tracer.py", driver("twoends_tracer.py")}},
            .compile = command("python3", "check"),
-           .run = command("", "run")}};
+           .run = command("", "run"),
+           .trace = command("", "trace")}};
 }
 
 std::vector<Recipe> java_recipes(const Source& source) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "cli/languages/messages.hpp"
 #include "cli/status.hpp"
@@ -18,6 +19,16 @@ using judge::Run;
 
 constexpr double build_seconds = 120;
 
+/// What a program wrote to a file, if it made one. The file is removed.
+std::optional<std::string> take_file(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return std::nullopt;
+  std::string text(std::min<std::size_t>(file_size(path), most_output), 0);
+  file.read(text.data(), std::ssize(text));
+  fs::remove(path);
+  return text;
+}
+
 /// Runs a command that may read STEM.in and write STEM.out instead of its standard streams.
 Run run_with_files(ProcessRunner& runner, const Command& command, std::string_view stem,
                    const judge::Trial& trial) {
@@ -28,10 +39,8 @@ Run run_with_files(ProcessRunner& runner, const Command& command, std::string_vi
   fs::remove(out);
   write_new_file(in, trial.input);
   Run run = runner.run(command, command.only_prints ? "" : trial.input, trial.seconds);
-  if (std::ifstream file(out, std::ios::binary); file) {
-    run.errors.insert(0, run.output);
-    run.output.resize(std::min<std::size_t>(file_size(out), most_output));
-    file.read(run.output.data(), std::ssize(run.output));
+  if (std::optional<std::string> answer = take_file(out)) {
+    run.errors.insert(0, std::exchange(run.output, std::move(*answer)));
   }
   return run;
 }
@@ -69,13 +78,18 @@ Unusable failure(const Run& run, const Messages& messages, const char* what) {
 
 judge::Candidate candidate_of(const Recipe& recipe, const Run& compiled, const Messages& messages,
                               bool is_function, const Workplace& place) {
-  Command command{recipe.run, place.folder / "run", is_function};
-  if (command.words[0].empty()) command.words[0] = compiled.output;
-  const std::string_view stem = is_function ? "games" : place.problem.environment.files;
-  const auto run = [&runner = place.runner, command, stem, messages](judge::Trial trial) {
-    if (command.only_prints) trial.input = judge::as_bare_lines(std::move(trial.input));
-    Run result = run_with_files(runner, command, stem, trial);
+  const auto command_of = [&](Words words) {
+    if (words[0].empty()) words[0] = compiled.output;
+    return Command{std::move(words), place.folder / "run", is_function};
+  };
+  const auto run = [&runner = place.runner, plain = command_of(recipe.run),
+                    traced = command_of(recipe.trace.empty() ? recipe.run : recipe.trace),
+                    stem = is_function ? "games" : place.problem.environment.files,
+                    messages](judge::Trial trial) {
+    if (plain.only_prints) trial.input = judge::as_bare_lines(std::move(trial.input));
+    Run result = run_with_files(runner, trial.traced ? traced : plain, stem, trial);
     result.errors = messages.in_users_terms(std::move(result.errors));
+    if (trial.traced) result.trace = take_file(fs::path(plain.folder) / "cells.txt").value_or("");
     return result;
   };
   if (is_function) {
@@ -115,8 +129,12 @@ judge::Candidate candidate_from_file(const std::string& file, const Workplace& p
   for (const Recipe& recipe : recipes) {
     const Messages messages{file, place.folder, recipe.package / recipe.copy, recipe.prefix, text};
     const Run compiled = compile(recipe, file, place);
-    if (compiled.succeeded())
-      return candidate_of(recipe, compiled, messages, !source.is_program(), place);
+    if (compiled.succeeded()) {
+      judge::Candidate candidate =
+          candidate_of(recipe, compiled, messages, !source.is_program(), place);
+      candidate.cell_print = language->cell_print;
+      return candidate;
+    }
     if (!first_failure) first_failure = failure(compiled, messages, "does not compile");
   }
   if (recipes[0].explain_failure != nullptr) recipes[0].explain_failure(source, place.runner);

@@ -20,9 +20,6 @@ void print_field(const report::Field& field) {
   print_line("  {:<{}}{}", field.label, label_width, text);
 }
 
-/// A longer row would only fill the screen again.
-constexpr std::size_t longest_to_explain = 20;
-
 }  // namespace
 
 void print_finding(const judge::Finding& finding, const judge::Problem& problem) {
@@ -35,10 +32,10 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
     for (const std::string& point : remark.points) print_paragraph(point, 2, 2);
   }
   if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
-  if (finding.verdict != judge::Verdict::wrong_answer) return;
-  if (const Items row = finding.test.back(); !row.empty() && row.size() <= longest_to_explain) {
-    print_line("\nTo see why: twoends explain {}{}", flags_for(problem.rules), fmt::join(row, " "));
-  }
+  if (!words.lesson) return;
+  print_line("\nTo see why: twoends explain {}{}{}", flags_for(problem.rules),
+             words.lesson->cells == explain::CellKind::margin ? "--cells margin " : "",
+             fmt::join(words.lesson->row, " "));
 }
 
 }  // namespace twoends::cli

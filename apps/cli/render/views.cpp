@@ -46,6 +46,20 @@ void print_step(const report::WorkedStep& step) {
     print_paragraph(sentence, 2, 2);
 }
 
+void print_check(const report::CheckReport& check) {
+  constexpr std::size_t most_listed = 20;
+  print_line("{}", bold(check.headline));
+  print_paragraph(check.caption);
+  if (check.wrong.empty()) return;
+  print_line(
+      "\n  {}",
+      fmt::join(std::span(check.wrong).first(std::min(check.wrong.size(), most_listed)), "\n  "));
+  if (check.wrong.size() > most_listed) print("  ...\n");
+  if (!check.step) return;
+  print("\n");
+  print_step(*check.step);
+}
+
 void print_explanation(const report::Explanation& explanation) {
   if (explanation.game.ring) {
     print_line("{}\n", bold(explanation.ring_headline));

@@ -3,10 +3,12 @@
 
 #include "cli/render/grid.hpp"
 #include "report/explanation.hpp"
+#include "report/table_check.hpp"
 
 namespace twoends::cli {
 
 // views.cpp
+void print_check(const report::CheckReport& check);
 void print_step(const report::WorkedStep& step);
 void print_explanation(const report::Explanation& explanation);
 

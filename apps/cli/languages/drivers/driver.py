@@ -1,7 +1,8 @@
-"""Runs a solution as its judge would: driver.py check|run FILE [FUNCTION...]
+"""Runs a solution as its judge would: driver.py check|run|trace FILE [FUNCTION...]
 
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
-on each game. `check` only looks at the file, and prints this interpreter's path.
+on each game. `check` only looks at the file, and prints this interpreter's path. `trace` also
+writes the cells that the solution makes to cells.txt.
 """
 
 import sys
@@ -106,13 +107,12 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
     return lambda items: getattr(make(), name)(*[items, len(items)][: len(parameters)][order])
 
 
-def run(path: str, names: list[str]) -> None:
+def run(path: str, names: list[str], code: types.CodeType) -> None:
     module = types.ModuleType("solution" if names else "__main__")
     module.__file__ = path
     sys.argv = [path]
     sys.modules["twoends_driver"] = sys.modules["__main__"]
     sys.modules[module.__name__] = module
-    code = compile(read(path), path, "exec")
     if not names:
         return exec(code, vars(module))
     stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
@@ -132,8 +132,13 @@ def main(mode: str, path: str, *names: str) -> int:
         if mode == "check":
             check(path, not names)
             sys.stdout.write(sys.executable)
+        elif mode == "trace":
+            import twoends_tracer
+
+            with twoends_tracer.tracing(read(path), path) as code:
+                run(path, list(names), code)
         else:
-            run(path, list(names))
+            run(path, list(names), compile(read(path), path, "exec"))
     except Refusal as refusal:
         print(f"\n{refusal}", file=sys.stderr)
         return REFUSAL_STATUS
