@@ -56,6 +56,6 @@ if(TARGET twoends_cli)
   endforeach()
   set_tests_properties(cli_limits PROPERTIES LABELS unsanitized)
   # These spend their time in other toolchains, so one build of ours is enough. They start first.
-  set_tests_properties(cli_languages PROPERTIES LABELS toolchains COST 1000)
+  set_tests_properties(cli_languages cli_cells PROPERTIES LABELS toolchains COST 1000)
   set_tests_properties(cli_solve cli_why released_commands PROPERTIES LABELS quick)
 endif()

@@ -139,6 +139,9 @@ class Solutions(Case):
                 self.assertEqual(found.get("verdict"), case["verdict"], result)
                 if "diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [case["diagnosis"]])
+                if "wrong_cell_length" in case:
+                    i, j = found["wrong_cell"]["cell"]
+                    self.assertEqual(j - i + 1, case["wrong_cell_length"])
                 if "not_diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [])
 
