@@ -2,13 +2,44 @@
 
 #include <fmt/format.h>
 
-#include "input/cells.hpp"
-#include "input/separator_check.hpp"
+#include <utility>
+
+#include "input/gap.hpp"
 
 namespace twoends::input {
 namespace {
 
 using Kind = Token::Kind;
+
+bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+void keep_first(std::optional<Place>& kept, bool found, Place place) {
+  if (found && !kept) kept = place;
+}
+
+/// Watches one line for a gap that may be part of a number: 1,5 or 1,000 or 1 000.
+struct MarkCheck {
+  std::optional<Place> between_digits{};
+  bool other_gap = false;
+
+  void add(const Gap& gap, bool after_digit, const Token& number) {
+    const bool digit_first = is_digit(number.text.front());
+    keep_first(between_digits, gap.tight && after_digit && digit_first, gap.place);
+    other_gap = other_gap || !gap.tight;
+    if (number.text.starts_with('0') && number.number.three_digits) {
+      throw UnbracketedInputError(number.place,
+                                  in_quotes(number.text) +
+                                      " may follow a thousands mark: remove the mark, or put "
+                                      "the items in brackets if they are separate");
+    }
+    if (between_digits && other_gap) {
+      throw UnbracketedInputError(
+          *between_digits,
+          "this may be a decimal comma or a thousands mark, since the line also separates "
+          "in another way: write plain whole numbers, or put the items in brackets");
+    }
+  }
+};
 
 class BareReader {
  public:
@@ -17,10 +48,17 @@ class BareReader {
   BareLines read() {
     do {
       advance();
-      skip_separators();
-      if (!token_.ends_line()) read_line();
+      const Gap margin = read_gap();
+      if (!token_.ends_line()) {
+        read_line(margin);
+      } else if (margin.quoted_empty && margin.separators == 0) {
+        throw UnbracketedInputError(margin.empty_cell());
+      } else {
+        keep_first(blank_line_, numbers().size() > 0 && token_.text != "#", token_.place);
+      }
     } while (token_.kind != Kind::end);
-    if (titles_ > 0) {
+    lines_.titled = titles_ > 0;
+    if (lines_.titled) {
       if (titles_ > 1) first_title_ += fmt::format(", and {} more", titles_ - 1);
       notes().insert(notes().begin(), first_title_);
     }
@@ -32,15 +70,29 @@ class BareReader {
   ItemBuffer& numbers() { return lines_.games.numbers; }
   std::vector<std::string>& notes() { return lines_.games.notes; }
 
-  void skip_separators() {
-    while (token_.kind == Kind::separator) advance();
+  Gap read_gap() {
+    Gap gap;
+    while (gap.add(token_)) advance();
+    return gap;
   }
 
-  void read_line() {
+  void read_line(const Gap& margin) {
     const Place start = token_.place;
     const bool labelled = token_.starts_with_letter();
-    if (labelled && !read_label()) return;
-    if (numbers().size() == 0) labelled_ = labelled;
+    if (labelled && !read_label()) {
+      margin_ = margin;
+      return;
+    }
+    if (numbers().size() == 0) {
+      labelled_ = labelled;
+      lines_.empty_corner = margin_.separators + margin_.tabs > margin.separators + margin.tabs;
+      margin_ = margin;
+    }
+    lines_.blank_line = blank_line_;
+    keep_first(lines_.empty_first_cell, margin.separators != margin_.separators,
+               margin.separators > 0 ? margin.place : margin_.place);
+    keep_first(lines_.empty_by_tabs, margin.tabs != margin_.tabs,
+               margin.tabs > margin_.tabs ? margin.place : margin_.place);
     if (labelled != labelled_ && token_.kind == Kind::number) {
       throw UnbracketedInputError(
           start, "a label may open every line of numbers or none, and only some have one");
@@ -56,7 +108,7 @@ class BareReader {
     while (!token_.ends_line() && token_.kind != Kind::colon) advance();
     if (token_.kind == Kind::colon) {
       advance();
-      skip_separators();
+      read_gap();
       if (token_.kind == Kind::number && token_.number.fault != Number::Fault::malformed)
         return true;
     }
@@ -75,28 +127,26 @@ class BareReader {
     const Place start = token_.place;
     const std::size_t begin = numbers().size();
     std::size_t whole_lines = 0;
-    Cells cells;
-    SeparatorCheck separators;
-    for (; !token_.ends_line(); advance()) {
-      if (token_.kind == Kind::separator) {
-        cells.separate(token_);
-        separators.separate(token_);
-        continue;
-      }
+    MarkCheck marks;
+    bool after_digit = false;
+    for (Gap gap; !token_.ends_line(); advance(), gap = read_gap()) {
       if (!token_.is_item()) throw UnbracketedInputError(token_.not_an_item());
-      if (const auto error = cells.fill()) throw UnbracketedInputError(*error);
-      if (const auto error = separators.check(token_)) throw UnbracketedInputError(*error);
+      if (gap.has_empty_cell()) throw UnbracketedInputError(gap.empty_cell());
+      keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.place);
+      const bool is_first = numbers().size() == begin;
+      if (!is_first) marks.add(gap, after_digit, token_);
       note_three_decimals();
       add_item(numbers(), token_);
-      if (!separators.after_digit()) continue;
-      if (separators.settled()) {
-        lexer_.read_plain_run(numbers());
-      } else if (numbers().size() == begin + 1 && !labelled_ && continues_run(start, 1)) {
+      after_digit = is_digit(token_.text.back());
+      if (!after_digit) continue;
+      if (!is_first && (!gap.tight || marks.between_digits)) {
+        lexer_.read_plain_run(numbers());  // More gaps like this one would show nothing new.
+      } else if (is_first && !labelled_ && continues_run(start, 1)) {
         // A column: each number in the run ends a line, and the last of them is on the current one.
         whole_lines = lexer_.read_plain_run(numbers());
       }
     }
-    if (!lines_.comma_between_digits) lines_.comma_between_digits = separators.between_digits();
+    if (!lines_.comma_between_digits) lines_.comma_between_digits = marks.between_digits;
     if (whole_lines > 0) lines_.runs.end()[-1].lines += static_cast<std::uint32_t>(whole_lines);
     add_line({start.line + static_cast<std::uint32_t>(whole_lines), start.column},
              static_cast<std::uint32_t>(numbers().size() - begin - whole_lines));
@@ -124,6 +174,8 @@ class BareReader {
   Lexer& lexer_;
   Token token_;
   BareLines lines_;
+  Gap margin_;  ///< What comes before the first number, or until then, the last title.
+  std::optional<Place> blank_line_;
   bool labelled_ = false;
   bool noted_three_decimals_ = false;
   std::size_t titles_ = 0;

@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <array>
 
 namespace twoends::input {
@@ -31,10 +32,11 @@ constexpr Class classify(char32_t code) {
     case U'：':
     case U'=': return Class::colon;
     case U'[':
-    case U'{': return Class::open;
+    case U'{':
+    case U'(': return Class::open;
     case U']':
-    case U'}': return Class::close;
-    case U'#': return Class::comment;
+    case U'}':
+    case U')': return Class::close;
     case U'×':
     case U'÷': return Class::symbol;
     default: break;
@@ -67,6 +69,21 @@ Character first_character(std::string_view text) {
   } catch (const utf8::exception&) {
     return {};
   }
+}
+
+bool starts_with_error_cell(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n,;]})\""));
+  if (word.size() < 3 || word[1] == '#' || first_character(word.substr(1)).type == Class::digit)
+    return false;
+  const auto is_small = [](char byte) {
+    return (byte >= 'a' && byte <= 'z') || static_cast<unsigned char>(byte) >= 0xE3;
+  };
+  const bool shouts = word.ends_with('!') || word.ends_with('?')
+                          ? !is_small(word[1])
+                          : std::ranges::none_of(word, is_small);
+  const std::size_t next = text.find_first_not_of(' ', word.size());
+  return shouts && (next == std::string_view::npos ||
+                    first_character(text.substr(next)).type != Class::letter);
 }
 
 }  // namespace twoends::input

@@ -17,7 +17,6 @@ enum class Class : std::uint8_t {
   colon,
   open,
   close,
-  comment,
   invalid,  ///< Not UTF-8, or a NUL.
 };
 
@@ -30,5 +29,9 @@ struct Character {
 
 /// The character at the start of `text`, which is not empty. CR LF counts as one.
 Character first_character(std::string_view text);
+
+/// Whether `text`, which starts with #, goes on as a spreadsheet's errors do in every language:
+/// with a word in capitals, or a capital and then ! or ?, and no more words.
+bool starts_with_error_cell(std::string_view text);
 
 }  // namespace twoends::input

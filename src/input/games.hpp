@@ -35,6 +35,9 @@ class Games {
   /// Makes a game of some of the numbers, or throws if their sum is past the limit. `place` is
   /// where the game starts.
   void add(std::size_t begin, std::size_t size, Place place);
+
+  /// "2 games, the first of 3 items: 1 5 2". There must be one.
+  [[nodiscard]] std::string summary() const;
 };
 
 }  // namespace twoends::input

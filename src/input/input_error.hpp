@@ -29,19 +29,31 @@ std::string in_quotes(std::string_view text);
 /// The same spelling for longer text, which keeps its line breaks and tabs.
 std::string printable(std::string_view text);
 
+/// A layout that would read the text, and what it would find there.
+struct Alternative {
+  Layout layout;
+  std::string games;
+};
+
 class InputError : public std::runtime_error {
  public:
-  InputError(Place place, std::string_view cause, std::vector<Layout> layouts = {})
-      : std::runtime_error(located(place, cause)), place_(place), layouts_(std::move(layouts)) {}
+  InputError(Place place, std::string_view cause, std::size_t columns = 1)
+      : std::runtime_error(located(place, cause)), place_(place), columns_(columns) {}
+
+  InputError(const InputError& error, std::vector<Alternative> alternatives) : InputError(error) {
+    alternatives_ = std::move(alternatives);
+  }
 
   [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] std::size_t columns() const { return columns_; }  ///< Of the text at fault.
 
-  /// The layouts that would settle it. The front end says how to choose one.
-  [[nodiscard]] const std::vector<Layout>& layouts() const { return layouts_; }
+  /// The front end says how to choose one.
+  [[nodiscard]] const std::vector<Alternative>& alternatives() const { return alternatives_; }
 
  private:
   Place place_;
-  std::vector<Layout> layouts_;
+  std::size_t columns_;
+  std::vector<Alternative> alternatives_;
 };
 
 }  // namespace twoends::input

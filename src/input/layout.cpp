@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace twoends::input {
 namespace {
@@ -23,100 +24,182 @@ void for_each_line(const BareLines& lines, const Visit& visit) {
   }
 }
 
-/// `guessed` makes it stricter, since the guess rested on a count that stood alone on its line.
-void add_counted(BareLines& lines, bool guessed) {
+/// In a guess, the counts must look alike: all alone on their lines, or none.
+void add_counted(BareLines& lines, bool with_total, bool is_guess) {
   Games& games = lines.games;
-  const auto misfit = [&](Place place, const std::string& cause) {
-    return InputError(place, cause,
-                      guessed ? std::vector{Layout::single, Layout::rows} : std::vector<Layout>{});
-  };
-  std::size_t next_count = 0;
+  std::size_t next_count = with_total ? 1 : 0;
   Place last_count;
+  std::optional<bool> alone;
   bool closed = false;
   for_each_line(lines, [&](const NumberLine& line) {
     if (line.begin + line.width <= next_count) return;
-    if (closed) throw misfit(line.place, "numbers follow the closing count of 0");
+    if (closed) throw InputError(line.place, "numbers follow the closing count of 0");
     if (line.begin != next_count) {
-      throw misfit(last_count,
-                   fmt::format("the count says {}, but line {} has more items than that",
-                               games[games.size() - 1].size(), line.place.line));
-    }
-    if (guessed && line.width != 1) {
-      throw misfit(line.place, "the counts do not fit: a count should stand alone on this line");
+      if (games.size() == 0)
+        throw InputError(line.place, "the number of games must stand alone on its line");
+      throw InputError(last_count,
+                       fmt::format("the count says {}, but line {} has more items than that",
+                                   games[games.size() - 1].size(), line.place.line));
     }
     const Item count = games.numbers[line.begin];
+    if (is_guess && count != 0 && std::exchange(alone, line.width == 1) == (line.width != 1)) {
+      throw InputError(line.place, "the counts do not fit: only some stand alone on their lines");
+    }
     const std::size_t following = games.numbers.size() - line.begin - 1;
     if (count < 0 || count > static_cast<Item>(following)) {
-      throw misfit(line.place,
-                   fmt::format("the count says {}, but {} items follow", count, following));
+      throw InputError(line.place,
+                       fmt::format("the count says {}, but {} items follow", count, following));
     }
-    closed = count == 0;
+    closed = count == 0 && !with_total;
     if (!closed) games.add(line.begin + 1, static_cast<std::size_t>(count), line.place);
     next_count = line.begin + 1 + static_cast<std::size_t>(count);
     last_count = line.place;
     if (next_count < line.begin + line.width) {
-      throw misfit(line.place, fmt::format("the count says {}, but {} items follow on its line",
-                                           count, line.width - 1));
+      throw InputError(line.place, fmt::format("the count says {}, but {} items follow on its line",
+                                               count, line.width - 1));
     }
   });
+  if (with_total && std::cmp_not_equal(games.numbers[0], games.size())) {
+    throw InputError(lines.runs[0].place, fmt::format("the number of games is {}, but {} follow",
+                                                      games.numbers[0], games.size()));
+  }
+  if (games.size() == 0)
+    throw InputError(lines.runs[0].place, "the count is 0, so there is no game");
 }
 
-bool every_line_is_counted(const BareLines& lines) {
-  const ItemBuffer& numbers = lines.games.numbers;
-  bool counted = lines.runs.end()[-1].width == 1;
+/// Divides the numbers into games, or says why they do not fit the layout.
+std::optional<InputError> misfit(BareLines& lines, Layout layout, bool is_guess = false) {
+  Games& games = lines.games;
+  games.spans.resize(0);
+  try {
+    if (layout == Layout::single) {
+      games.add(0, games.numbers.size(), lines.runs[0].place);
+    } else if (layout != Layout::rows) {
+      add_counted(lines, layout == Layout::tests, is_guess);
+    } else if (lines.empty_first_cell) {
+      throw InputError(*lines.empty_first_cell,
+                       "an empty cell starts this line: fill it, or if the first column is an "
+                       "index, remove that");
+    } else {
+      for_each_line(lines,
+                    [&](const NumberLine& line) { games.add(line.begin, line.width, line.place); });
+    }
+  } catch (const InputError& error) {
+    return error;
+  }
+  return std::nullopt;
+}
+
+/// The error, with those of the layouts that would read the lines.
+InputError with_choice(const InputError& error, BareLines& lines,
+                       std::initializer_list<Layout> layouts) {
+  std::vector<Alternative> alternatives;
+  for (const Layout layout : layouts) {
+    if (!misfit(lines, layout)) alternatives.push_back({layout, lines.games.summary()});
+  }
+  return {error, std::move(alternatives)};
+}
+
+/// Whether the lines start 0, 1, 2 or 1, 2, 3, as pandas and R save a table. The fewer they are,
+/// the more other signs it takes. A first line that is one short is a heading of numbers.
+bool has_index_column(const BareLines& lines) {
+  const std::uint32_t width = lines.runs.end()[-1].width;
+  const std::size_t heading = lines.runs[0].width + 1 == width ? width - 1 : 0;
+  const Item first = lines.games.numbers[heading];
+  Item next = first;
+  bool counts_up = width > 1 && (first == 0 || first == 1);
+  if (!counts_up) return false;
   for_each_line(lines, [&](const NumberLine& line) {
-    counted = counted && numbers[line.begin] == static_cast<Item>(line.width - 1);
+    if (line.begin >= heading)
+      counts_up = counts_up && line.width == width && lines.games.numbers[line.begin] == next++;
   });
-  return counted;
+  const Item rows = next - first;
+  const bool signs = rows == 1 ? lines.empty_corner : lines.titled || heading > 0 || first == 0;
+  return counts_up && (rows > 2 || signs);
 }
 
-/// For an input of several lines.
-Layout guess(const BareLines& lines) {
+/// Throws if the shape of the lines makes their plain reading doubtful.
+void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
+  const auto refuse = [&](Place place, const char* cause) {
+    throw with_choice({place, cause}, lines, {plain});
+  };
+  if (has_index_column(lines))
+    refuse(lines.runs[0].place, "the first column may be an index: save the table without it");
+  if (widest == 2 && lines.comma_between_digits && lines.games.numbers.size() > 2) {
+    throw with_choice(
+        {*lines.comma_between_digits,
+         "this may be a decimal comma or a thousands mark: write plain whole numbers, or "
+         "put each game in brackets"},
+        lines, {Layout::rows, Layout::single});
+  }
+  if (lines.empty_by_tabs)
+    refuse(*lines.empty_by_tabs, "an empty cell may come before this number: fill it or remove it");
+  if (widest > 1) return;
+  if (lines.empty_first_cell)
+    refuse(*lines.empty_first_cell, "an empty cell starts this line: fill it or remove it");
+  if (lines.blank_line && lines.runs.size() < lines.games.numbers.size()) {
+    refuse(*lines.blank_line, "this line of the column may be an empty cell: fill it or remove it");
+  }
+}
+
+/// Counts that fit are unlikely to do so by chance, unless the plain reading is as natural.
+Layout guess(BareLines& lines) {
   const ItemBuffer& numbers = lines.games.numbers;
-  std::uint32_t widest = 0;
-  for (const LineRun& run : lines.runs) widest = std::max(widest, run.width);
+  const std::uint32_t widest = std::ranges::max(lines.runs, {}, &LineRun::width).width;
+  const Layout plain = widest == 1 ? Layout::single : Layout::rows;
+  const auto ambiguous = [&](Layout one, Layout other) {
+    return with_choice(
+        {lines.runs[0].place, fmt::format("is {} {} or {}?", numbers[0],
+                                          one == Layout::tests ? "the number of games" : "a count",
+                                          other == plain ? "an item" : "a count")},
+        lines, {one, other});
+  };
 
-  if (widest <= 2 && lines.comma_between_digits) {
-    throw InputError(
-        *lines.comma_between_digits,
-        "this may be a decimal comma or a thousands mark: write plain whole numbers, or "
-        "put each game in brackets",
-        {Layout::rows, Layout::single});
+  if (widest > 1 && lines.runs[0].width == 1) {
+    const std::optional<InputError> not_tests = misfit(lines, Layout::tests, true);
+    const std::optional<InputError> not_counted = misfit(lines, Layout::counted, true);
+    if (!not_tests && !not_counted) throw ambiguous(Layout::tests, Layout::counted);
+    if (not_tests && not_counted) {
+      const bool two_alone = lines.runs[0].lines > 1;
+      if (two_alone || lines.comma_between_digits) check_shape(lines, plain, widest);
+      throw with_choice(two_alone ? *not_tests : *not_counted, lines,
+                        {Layout::counted, Layout::tests, Layout::single, Layout::rows});
+    }
+    return not_tests ? Layout::counted : Layout::tests;
   }
-  if (widest == 1) {
-    if (numbers[0] != static_cast<Item>(numbers.size() - 1)) return Layout::single;
+  if (numbers.size() > widest && !misfit(lines, Layout::counted, true)) {
+    const std::size_t counted = lines.games.size();
+    std::size_t line_count = 0;
+    for (const LineRun& run : lines.runs) line_count += run.lines;
     // "1" over one more line is how every judge writes a game of one item.
-    if (numbers.size() == 2) return Layout::counted;
-    throw InputError(lines.runs[0].place, fmt::format("is {} a count or an item?", numbers[0]),
-                     {Layout::counted, Layout::single});
+    if (widest == 1 ? numbers.size() == 2
+                    : line_count == counted + 1 && lines.runs.end()[-1].width == 1 &&
+                          numbers.end()[-1] == 0)
+      return Layout::counted;
+    if (counted == (widest == 1 ? 1 : line_count)) throw ambiguous(Layout::counted, plain);
   }
-  return lines.runs[0].width == 1 || every_line_is_counted(lines) ? Layout::counted : Layout::rows;
-}
-
-const char* layout_note(Layout layout) {
-  if (layout == Layout::rows) return "read a game from each line";
-  if (layout == Layout::single) return "read all the lines as one game";
-  return "read each game as a count and then its items";
+  if (widest == 1 && numbers.size() > 2 && !misfit(lines, Layout::tests, true))
+    throw ambiguous(Layout::tests, plain);
+  check_shape(lines, plain, widest);
+  return plain;
 }
 
 }  // namespace
 
 Games lay_out(BareLines lines, std::optional<Layout> layout) {
+  constexpr std::array notes{"took a game from each line", "took all the lines as one game",
+                             "took each game as a count and then its items",
+                             "took the number of games, and then each as a count and its items"};
   Games& games = lines.games;
   if (lines.runs.size() == 0) return std::move(games);
-  const bool guessed = !layout && (lines.runs.size() > 1 || lines.runs[0].lines > 1);
-  if (guessed) {
-    layout = games.guessed = guess(lines);
-    games.notes.emplace_back(layout_note(*layout));
+  if (!layout) {
+    layout = guess(lines);
+    if (lines.runs.size() > 1 || lines.runs[0].lines > 1) {
+      games.guessed = layout;
+      games.notes.emplace_back(notes[static_cast<std::size_t>(*layout)]);
+    }
   }
-  if (layout == Layout::counted) {
-    add_counted(lines, guessed && lines.runs[0].width == 1);
-  } else if (layout == Layout::rows) {
-    for_each_line(lines,
-                  [&](const NumberLine& line) { games.add(line.begin, line.width, line.place); });
-  } else {
-    games.add(0, games.numbers.size(), lines.runs[0].place);
-  }
+  if (std::optional<InputError> error = misfit(lines, *layout)) throw InputError(*error);
   return std::move(games);
 }
 

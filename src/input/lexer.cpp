@@ -1,5 +1,7 @@
 #include "input/lexer.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -18,15 +20,6 @@ constexpr std::size_t longest_word = Stream::lookahead - 8;
 
 InputError not_text(Place place) {
   return {place, "this is not UTF-8 text: save it as UTF-8, or as UTF-16 with a byte-order mark"};
-}
-
-/// A spreadsheet's failed cell looks like a comment, and skipping it would drop an item.
-void refuse_error_cell(std::string_view text, Place place) {
-  for (const char* const cell :
-       {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
-    if (text.starts_with(cell))
-      throw InputError(place, in_quotes(cell) + " is a spreadsheet's error, not a number");
-  }
 }
 
 Kind kind_of(Class type) {
@@ -62,31 +55,34 @@ bool Token::is_missing_value() const {
     if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
   constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
-  return std::find(words.begin(), words.end(), lower) != words.end();
+  return std::ranges::find(words, lower) != words.end() ||
+         (lower.starts_with('#') && starts_with_error_cell(after_quote(text)));
 }
 
 InputError Token::not_an_item() const {
-  if (kind == Kind::open)
-    return {place, in_quotes(text) + " opens no list, since no number follows it"};
-  return {place, describe_fault(text, number)};
+  if (text == "(")
+    return {place, "'(' stands among numbers: put each game in one pair of brackets, or use none"};
+  if (kind == Kind::open) return {place, in_quotes(text) + " opens no list of numbers"};
+  return {place, describe_fault(text, number),
+          static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()))};
 }
 
 Token Lexer::next() {
   Token token;
+  bool commented = false;
   for (std::string_view ahead = stream_.ahead(); !ahead.empty(); ahead = stream_.ahead()) {
     token.place = stream_.place();
     const Character first = first_character(ahead);
     if (first.type == Class::invalid) throw not_text(token.place);
-    if (first.type == Class::comment) {
-      refuse_error_cell(ahead, token.place);
+    if (ahead[0] == '#' && starts_comment(ahead, token.spaced && token.tabs == 0)) {
       skip_comment();
+      commented = true;
       continue;
     }
     if (first.in_word()) {
       read_word(token);
-      if (token.text != "\"\"") return token;
-      token = {.spaced = true};  // How a spreadsheet may write an empty cell.
-      continue;
+      last_kind_ = token.kind;
+      return token;
     }
 
     const std::string_view text = ahead.substr(0, first.bytes);
@@ -96,18 +92,30 @@ Token Lexer::next() {
     if (first.type == Class::line_end) {
       stream_.advance_lines(first.bytes, 1, 0);
       ++gap_.lines;
+      in_quotes_ = false;
     } else {
       stream_.advance(first.bytes, 1);
     }
     if (first.type != Class::space) {
-      token.kind = index ? Kind::index : kind_of(first.type);
-      token.text = text;
+      last_kind_ = token.kind = index ? Kind::index : kind_of(first.type);
+      token.text = commented ? "#" : text;
       return token;
     }
     token.spaced = true;
+    token.tabs += text == "\t" ? 1U : 0U;
   }
   token.place = stream_.place();
   return token;
+}
+
+/// Not within text, as in Case #1, and not where it would drop a spreadsheet's cell.
+bool Lexer::starts_comment(std::string_view ahead, bool spaced) const {
+  const bool stands_alone = ahead.size() == 1 || !first_character(ahead.substr(1)).in_word();
+  if (in_quotes_ || (last_kind_ == Kind::word && !stands_alone)) return false;
+  const std::size_t end = std::min(ahead.find_first_of(" \t\r\n,;"), ahead.size() - 1);
+  const bool between_cells = !spaced && last_kind_ != Kind::line_end &&
+                             std::string_view("\t,;").find(ahead[end]) != std::string_view::npos;
+  return !between_cells && !starts_with_error_cell(ahead);
 }
 
 void Lexer::skip_comment() {
@@ -130,6 +138,10 @@ void Lexer::read_word(Token& token) {
       throw not_text({token.place.line, token.place.column + static_cast<std::uint32_t>(columns)});
     }
     if (!character.in_word()) break;
+    if (ahead[bytes] == '#' && bytes > 0 &&
+        read_number(ahead.substr(0, bytes)).fault == Number::Fault::none)
+      break;
+    in_quotes_ = in_quotes_ != (ahead[bytes] == '"');
     after_name_ = character.type != Class::symbol || ahead[bytes] == '_';
     bytes += character.bytes;
     ++columns;
@@ -171,6 +183,7 @@ std::size_t Lexer::read_plain_run(ItemBuffer& items) {
       stream_.advance(run.bytes, run.bytes);
     } else {
       const std::size_t line_start = part.find_last_of("\r\n", run.bytes - 1) + 1;
+      in_quotes_ = false;
       stream_.advance_lines(run.bytes, run.count * last_gap_.lines, run.bytes - line_start);
     }
     if (run.stopped) break;

@@ -19,15 +19,16 @@ struct Token {
     word,
     separator,  ///< , ， ;
     colon,      ///< : =
-    open,       ///< [ {
+    open,       ///< [ { (
     index,      ///< [ straight after a name, as in a[3]
-    close,      ///< ] }
-    line_end,
+    close,      ///< ] } )
+    line_end,   ///< Its text is "#" after a comment.
     end,
   };
 
   Kind kind = Kind::end;
-  bool spaced = false;  ///< White space comes just before it.
+  bool spaced = false;     ///< White space comes just before it.
+  std::uint32_t tabs = 0;  ///< In that space.
   Place place{};
   std::string_view text{};  ///< Valid until the lexer's next call.
   Number number{};
@@ -38,6 +39,7 @@ struct Token {
   }
   [[nodiscard]] bool starts_with_letter() const;
   [[nodiscard]] bool has_letter() const;
+  [[nodiscard]] bool is_empty_cell() const { return text == "\"\""; }
 
   /// How programs write a number that they do not have. In the first place of a line or a list, it
   /// would pass for mere text.
@@ -62,23 +64,26 @@ class Lexer {
   void disable_fast_path() { fast_path_ = false; }
 
  private:
+  [[nodiscard]] bool starts_comment(std::string_view ahead, bool spaced) const;
   void skip_comment();
   void read_word(Token& token);
   void pass(std::string_view text);
 
   Stream stream_;
   bool after_name_ = false;  ///< The last character was a letter, a digit, _ or ].
+  Token::Kind last_kind_ = Token::Kind::line_end;
+  bool in_quotes_ = false;  ///< The line so far has an odd number of double quotes.
   bool fast_path_ = true;
 
   /// The bytes between two numbers, while they are few and all are ASCII separators.
-  struct Gap {
+  struct GapBytes {
     std::array<char, 8> bytes{};
     std::size_t size = 0;
     std::uint32_t lines = 0;
     bool plain = false;
   };
-  Gap gap_;       ///< Since the last number.
-  Gap last_gap_;  ///< Before it.
+  GapBytes gap_;       ///< Since the last number.
+  GapBytes last_gap_;  ///< Before it.
 };
 
 /// Adds an item, or throws if there are too many.

@@ -1,78 +1,89 @@
 #include "input/lists.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "input/cells.hpp"
+#include "input/list_body.hpp"
 
 namespace twoends::input {
+namespace {
 
 using Kind = Token::Kind;
 
-Token ListFinder::pull() {
-  if (looked_at_.empty()) return lexer_.next();
-  const Token token = looked_at_.front();
-  looked_at_.pop_front();
-  return token;
+bool has_any(std::string_view word, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(
+      parts, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
 }
+
+}  // namespace
+
+Token ListFinder::pull() { return looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next(); }
 
 Token ListFinder::next() {
   const Token token = pull();
-  if (token.kind == Kind::open) return open(token);
+  const std::optional<Place> ellipsis = std::exchange(ellipsis_, {});
+  if (token.kind == Kind::open) return open(token);  // After "...", that was Python's prompt.
+  if (ellipsis) throw InputError(*ellipsis, "rows are left out here: print them all");
   pass_over(token);
   return token;
 }
 
-Token ListFinder::open(const Token& bracket) {
-  Token kept = bracket;
-  kept.text = bracket.text == "[" ? "[" : "{";  // The lexer's own text is about to go stale.
+Token ListFinder::open(Token bracket) {
+  // The lexer's own text is about to go stale.
+  bracket.text = bracket.text == "[" ? "[" : bracket.text == "{" ? "{" : "(";
+  const bool is_tuple = bracket.text == "(";
+  const bool after_call =
+      std::exchange(line_.after_parenthesis, false) && !bracket.spaced && bracket.text == "[";
+  Games& games = is_tuple ? tuples_ : lists_;
+  const std::size_t begin = games.numbers.size();
+  const ListBody body = read_list_body(lexer_, bracket, games.numbers);
+  const std::size_t size = games.numbers.size() - begin;
+  if (body.last.place.line != bracket.place.line) end_line();
   line_.only_numbers = false;
+  const bool closed = body.last.kind == Kind::close;
+  if (!closed) looked_at_ = body.last;
+  if (!closed && bracket.text == "[" && body.last.kind == Kind::open) ++depth_;
 
-  std::optional<Token> line_end;
-  Token first = pull();
-  for (; first.kind == Kind::line_end; first = pull()) {
-    line_end = Token{.kind = Kind::line_end, .place = first.place};
+  const bool is_quoted = explanation_ && line_.letters;
+  const bool is_index =
+      size == 1 && closed && (is_tuple ? !body.separated : after_call || is_label());
+  line_.after_parenthesis = closed && is_tuple;
+  if (body.is_list && !is_quoted && !is_index) {
+    if (body.fault && !is_tuple) throw InputError(*body.fault);
+    if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
+    if (!tuple_fault_) tuple_fault_ = body.fault;
+    if (!body.fault) games.add(begin, size, bracket.place);
+    return bracket;
   }
-  if (first.kind == Kind::number || (kept.text == "[" && first.is_missing_value())) {
-    if (line_end) pass_over(*line_end);
-    read_list(kept, first);
-  } else if (kept.text == "[" && first.text == "]") {
-    if (!line_.empty_list) line_.empty_list = kept.place;
-    games_.add(games_.numbers.size(), 0, kept.place);
-  } else {
-    if (line_end) looked_at_.push_back(*line_end);
-    looked_at_.push_back(first);
+  games.numbers.resize(begin);
+  if (size > 0 && !ignored_digit_) ignored_digit_ = bracket.place;
+  if (size == 0 && !body.fault && !body.separated && bracket.text == "[") {
+    if (!line_.empty_list) line_.empty_list = bracket.place;
+    games.add(begin, 0, bracket.place);
   }
-  return kept;
+  line_.letters = line_.letters || body.words > 0;
+  return bracket;
 }
 
-void ListFinder::read_list(const Token& bracket, Token token) {
-  const std::string_view closer = bracket.text == "[" ? "]" : "}";
-  const std::size_t begin = games_.numbers.size();
-  Cells cells;
-  for (; token.text != closer; token = lexer_.next()) {
-    if (token.kind == Kind::end) {
-      throw InputError(bracket.place, "this list is never closed with " + in_quotes(closer));
-    }
-    if (token.kind == Kind::line_end) {
-      cells = {};
-      end_line();
-    } else if (token.kind == Kind::separator) {
-      cells.separate(token);
-    } else if (token.is_item()) {
-      if (const auto error = cells.fill()) throw InputError(*error);
-      add_item(games_.numbers, token);
-      lexer_.read_plain_run(games_.numbers);
-    } else {
-      throw token.not_an_item();
-    }
-  }
-  line_.only_numbers = false;
-  games_.add(begin, games_.numbers.size() - begin, bracket.place);
+/// Whether what follows shows that one number in brackets is no list: In [3]: or [4]int or [1] 1 5.
+bool ListFinder::is_label() {
+  const Token& next = looked_at_.emplace(lexer_.next());
+  return next.kind == Kind::colon || next.kind == Kind::number || next.kind == Kind::index ||
+         (next.starts_with_letter() && !next.spaced);
 }
 
 void ListFinder::pass_over(const Token& token) {
   if (token.ends_line()) return end_line();
+  line_.after_parenthesis = token.text == ")";
   if (token.kind == Kind::separator) return;
+  if (token.text == "]" && depth_ > 0) --depth_;
+  if (token.kind == Kind::word) {
+    if (has_any(token.text, {"Explanation", "解释"}) && !has_any(token.text, {"\""}))
+      explanation_ = lists_.size() > 0;
+    if (has_any(token.text, {"Input", "Example", "输入", "示例"})) explanation_ = false;
+    line_.output = line_.output || has_any(token.text, {"Output", "输出"});
+    if (depth_ > 0 && (token.text == "..." || token.text == "…")) ellipsis_ = token.place;
+  }
   if (token.kind == Kind::number && !line_.number) line_.number = token.place;
   const bool numeric = token.kind == Kind::number && token.number.fault != Number::Fault::malformed;
   line_.only_numbers = line_.only_numbers && numeric;
@@ -83,22 +94,29 @@ void ListFinder::pass_over(const Token& token) {
 }
 
 void ListFinder::end_line() {
-  if (line_.only_numbers && !line_of_numbers_) line_of_numbers_ = line_.number;
+  if (line_.only_numbers && !after_output_ && !line_of_numbers_) line_of_numbers_ = line_.number;
+  if (line_.number || line_.letters) after_output_ = line_.output && !line_.number;
   if (line_.empty_list &&
       line_.letters) {  // Then [] was more likely a type or a field than a game.
-    auto& spans = games_.spans;
+    auto& spans = lists_.spans;
     const auto* const kept = std::remove_if(spans.begin() + line_.games_before, spans.end(),
                                             [](Games::Span span) { return span.size == 0; });
     spans.resize(static_cast<std::size_t>(kept - spans.begin()));
     if (!ignored_empty_list_) ignored_empty_list_ = line_.empty_list;
   }
-  line_ = {.games_before = games_.size()};
+  line_ = {.games_before = lists_.size()};
 }
 
-std::optional<Games> ListFinder::finish() {
+std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   while (next().kind != Kind::end) {
   }
-  if (games_.size() == 0) {
+  if (lists_.size() == 0 && !has_bare_numbers && !line_of_numbers_) {
+    if (tuple_fault_) throw InputError(*tuple_fault_);
+    lists_ = std::move(tuples_);
+  } else if (tuples_.size() > 0 && !ignored_digit_) {
+    ignored_digit_ = first_tuple_;
+  }
+  if (lists_.size() == 0) {
     if (ignored_empty_list_ && !ignored_digit_) {
       throw InputError(*ignored_empty_list_,
                        "no game: [] is the empty game only on a line without letters");
@@ -110,13 +128,12 @@ std::optional<Games> ListFinder::finish() {
                      "bare numbers stand beside lists: put every game in brackets, or none");
   }
   if (ignored_digit_) {
-    games_.notes.push_back(
-        located(*ignored_digit_, "text outside the brackets is ignored, numbers too"));
+    lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));
   }
   if (ignored_empty_list_) {
-    games_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
+    lists_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
   }
-  return std::move(games_);
+  return std::move(lists_);
 }
 
 }  // namespace twoends::input

@@ -1,9 +1,7 @@
-// Finding bracketed lists in any text: code, JSON or a problem statement.
+// Finding the lists in any text: code, JSON or a problem statement.
 #pragma once
 
-#include <deque>
 #include <optional>
-#include <vector>
 
 #include "input/games.hpp"
 #include "input/lexer.hpp"
@@ -19,18 +17,26 @@ class ListFinder {
   Token next();
 
   /// Reads to the end. Returns the lists, with notes on the text around them, if there were any.
-  std::optional<Games> finish();
+  /// Parentheses have many other uses, so they count only where there is nothing else.
+  std::optional<Games> finish(bool has_bare_numbers = false);
 
  private:
   Token pull();
-  Token open(const Token& bracket);
-  void read_list(const Token& bracket, Token token);
+  Token open(Token bracket);
+  bool is_label();
   void pass_over(const Token& token);
   void end_line();
 
   Lexer& lexer_;
-  std::deque<Token> looked_at_;
-  Games games_;
+  std::optional<Token> looked_at_;
+  Games lists_;
+  Games tuples_;
+  std::optional<Place> first_tuple_;
+  std::optional<InputError> tuple_fault_;
+  std::size_t depth_ = 0;  ///< Of the square brackets that hold lists.
+  std::optional<Place> ellipsis_;
+  bool after_output_ = false;  ///< A statement's heading, under which a number is its answer.
+  bool explanation_ = false;   ///< A statement's, which quotes rows that are no games.
 
   /// What stands on the current line outside lists.
   struct LineSoFar {
@@ -38,7 +44,9 @@ class ListFinder {
     std::optional<Place> empty_list{};
     std::size_t games_before = 0;
     bool letters = false;
+    bool output = false;
     bool only_numbers = true;
+    bool after_parenthesis = false;
   };
   LineSoFar line_;
 

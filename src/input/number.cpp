@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "input/input_error.hpp"
 #include "solver/limits.hpp"
@@ -13,6 +14,8 @@ using Fault = Number::Fault;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+
+constexpr std::array<std::string_view, 6> suffixes{"LL", "ll", "L", "n", "i32", "i64"};
 
 bool take(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -84,11 +87,13 @@ Number read_number(std::string_view word) {
       exponent = std::min(10 * exponent + (digit - '0'), past_any_word);
     if (down) exponent = -exponent;
   }
+  std::ignore =
+      std::ranges::any_of(suffixes, [&](std::string_view suffix) { return take(word, suffix); });
   if (word != closing) return {.fault = Fault::malformed};
 
   Number number = evaluate(whole, decimals, exponent);
   if (negative) number.value = -number.value;
-  number.like_a_group = whole.size() == 3 && whole[0] == '0';
+  number.three_digits = whole.size() == 3;
   number.three_decimals = decimals.size() == 3 && !scientific;
   return number;
 }
@@ -104,6 +109,9 @@ std::string describe_fault(std::string_view word, const Number& number) {
            "scale all the items by 10, 100 or more";
   }
   const std::string_view inside = after_quote(word);
+  if (inside.starts_with('#'))
+    return shown + " looks like a spreadsheet's error: fix that cell, or start a comment with '# '";
+  if (inside == "\"") return "an empty cell: fill it or remove it";
   if (inside != word && read_number(inside).fault == Fault::none) {
     return shown +
            " is not a number: quotes hold one number, with no thousands mark or decimal comma";

@@ -20,12 +20,12 @@ struct Number {
 
   Item value = 0;
   Fault fault = Fault::none;
-  bool like_a_group = false;    ///< Three digits from 0, as in the tail of 1,000.
+  bool three_digits = false;    ///< As in the tail of 1,000.
   bool three_decimals = false;  ///< As in 1.000.
 };
 
-/// Reads a decimal with an optional sign, point, exponent and pair of quotes. It must be whole and
-/// within the limit on a game's sum.
+/// Reads a decimal with an optional sign, point, exponent, suffix (5L) and pair of quotes. It must
+/// be whole and within the limit on a game's sum.
 Number read_number(std::string_view word);
 
 /// Why `word`, which has this fault, is not an item.

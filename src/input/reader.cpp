@@ -5,8 +5,9 @@
 #include "input/lists.hpp"
 
 namespace twoends::input {
+namespace {
 
-Games read_games(Lexer lexer, std::optional<Layout> layout) {
+Games find_games(Lexer& lexer, std::optional<Layout> layout) {
   ListFinder finder(lexer);
   BareLines lines;
   std::optional<InputError> not_bare;
@@ -16,7 +17,7 @@ Games read_games(Lexer lexer, std::optional<Layout> layout) {
     not_bare = error;
   }
 
-  if (std::optional<Games> lists = finder.finish()) {
+  if (std::optional<Games> lists = finder.finish(lines.runs.size() > 0)) {
     if (layout) lists->notes.emplace_back("the layout is not used: each bracketed list is a game");
     return std::move(*lists);
   }
@@ -29,6 +30,14 @@ Games read_games(Lexer lexer, std::optional<Layout> layout) {
                          : "the input has no game in it: a line that starts with a letter is a "
                            "title, unless it is a label and then numbers, as in 'piles: 1 5 2'");
   }
+  return games;
+}
+
+}  // namespace
+
+Games read_games(Lexer lexer, std::optional<Layout> layout) {
+  Games games = find_games(lexer, layout);
+  if (!games.notes.empty()) games.notes.back() += "; read " + games.summary();
   return games;
 }
 

@@ -13,8 +13,8 @@ void require(bool holds) {
 }
 
 void try_as_items(std::string_view input) {
-  const std::size_t choice = input.size() % 6;
-  const auto layout = choice < 3 ? std::optional(static_cast<input::Layout>(choice)) : std::nullopt;
+  const std::size_t choice = input.size() % 7;
+  const auto layout = choice < 4 ? std::optional(static_cast<input::Layout>(choice)) : std::nullopt;
   const Reading reading = read(input, layout);
   require(reading == read_plainly(input, layout));
   require(reading.games.empty() != reading.error.empty());

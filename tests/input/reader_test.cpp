@@ -93,7 +93,7 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
       {"4\n1 5 2\n", "line 1, column 1", "the count says 4, but 3 items follow single rows"},
       {"2\n1 5 2\n", "line 1, column 1", "the count says 2, but line 2 has more"},
       {"-1\n1 5 2\n", "line 1, column 1", "single rows"},
-      {"1\n4\n3 9 1 2\n", "line 3, column 1", "the counts do not fit"},
+      {"2\n4 1\n3 9 1 2\n", "line 3, column 1", "the counts do not fit"},
       {"3\n1 5 2\n0\n2\n3 4\n", "line 4, column 1", "closing count of 0"},
       {"1 2.5 3", "line 1, column 3", "scale"},
       {"1.00000000000000000001", "line 1, column 1", "fraction"},
@@ -120,7 +120,7 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
       {"[1,5}", "line 1, column 5", "not a number"},
       {"[1,5,null]", "line 1, column 6", "not a number"},
       {"[[1,5],[NaN,2]]", "line 1, column 9", "'NaN' is not a number"},
-      {"[x,5,2]", "line 1, column 1", "opens no list"},
+      {"[x,y]", "line 1, column 1", "opens no list"},
       {"1 5 2\n[]\n3 4", "line 1, column 1", "beside lists"},
       {"[1]\n\n3, 4", "line 3, column 1", "beside lists"},
       {"99999999999999999999", "line 1, column 1", "too large"},
@@ -147,7 +147,8 @@ TEST(Reader, NotesSayWhatWasAssumed) {
            {"3\n1 5 2", "a count and then"},
            {"1 5 2\n3 4", "from each line"},
            {"1.000 2", "'1.000' is read as 1"},
-           {"[1,5]\nOutput: 5", "line 2, column 9: text outside"},
+           {"[1,5]\nOutput: 5",
+            "line 2, column 9: other text is ignored, numbers too; read 1 game of 2 items: 1 5"},
            {"a: [[1],[]]", "[] on a line with letters"}}) {
     EXPECT_THAT(read(input).notes, testing::ElementsAre(HasSubstr(words))) << input;
   }
@@ -157,8 +158,8 @@ TEST(Reader, NotesSayWhatWasAssumed) {
 }
 
 TEST(PlainRun, EqualsThePlainReaderOnEveryShortText) {
-  const std::vector<std::string> pieces{"7", "012", "-", " ", ",", "\n"};
-  for_each_row(6, {0, 1, 2, 3, 4, 5}, [&](const Row& choice) {
+  const std::vector<std::string> pieces{"7", "012", "-", " ", ",", "\n", "\t"};
+  for_each_row(5, {0, 1, 2, 3, 4, 5, 6}, [&](const Row& choice) {
     for (std::string input : {"1 2", "1,2", "1\n2", "[1,2"}) {
       for (const std::int64_t piece : choice) input += pieces[static_cast<std::size_t>(piece)];
       if (input[0] == '[') input += ']';
@@ -180,6 +181,10 @@ std::string random_text(Random& random, std::size_t numbers) {
                                           "'1'",
                                           "",
                                           "#",
+                                          "#NV",
+                                          "\"\"",
+                                          "(",
+                                          "5L",
                                           "\n",
                                           "−1",
                                           "12345678901234567",

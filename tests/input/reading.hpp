@@ -30,7 +30,7 @@ inline Reading read_from(const input::Source& source, std::optional<input::Layou
     return reading;
   } catch (const input::InputError& error) {
     std::string words = error.what();
-    for (const input::Layout settling : error.layouts()) (words += ' ') += name_of(settling);
+    for (const auto& other : error.alternatives()) (words += ' ') += name_of(other.layout);
     return {.error = words};
   }
 }

@@ -8,7 +8,7 @@
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
 #include "cli/system/terminal.hpp"
-#include "input/cells.hpp"
+#include "input/list_body.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -35,34 +35,31 @@ void note_stray_word(const std::vector<std::string>& words) {
 
 }  // namespace
 
+std::string text_of(const std::string& value) {
+  return value.starts_with('@') ? read_text(value.substr(1)) : value;
+}
+
 std::vector<Item> read_items(std::string_view flag, const std::string& value) {
-  std::string_view list = value;
-  if (list.starts_with('[') && list.ends_with(']')) list = list.substr(1, list.size() - 2);
-  std::vector<Item> items;
+  input::ItemBuffer items;
   try {
+    const std::string list = value.starts_with('[') ? value.substr(1) : value + "\n]";
     input::Lexer lexer(input::source_of(list));
-    input::Cells cells;
-    for (input::Token token = lexer.next(); token.kind != input::Token::Kind::end;
-         token = lexer.next()) {
-      if (token.kind == input::Token::Kind::separator) {
-        cells.separate(token);
-      } else if (!token.ends_line()) {
-        if (!token.is_item()) throw token.not_an_item();
-        if (const auto error = cells.fill()) throw input::InputError(*error);
-        items.push_back(token.number.value);
-      }
+    const input::ListBody body = input::read_list_body(lexer, {.text = "["}, items);
+    if (body.fault) throw input::InputError(*body.fault);
+    for (input::Token rest = lexer.next(); rest.kind != input::Token::Kind::end;
+         rest = lexer.next()) {
+      if (!rest.ends_line()) throw rest.not_an_item();
     }
   } catch (const input::InputError& error) {
-    throw UsageError(fmt::format("{}, item {}: {}", flag, items.size() + 1, error.what()));
+    throw UsageError(fmt::format("{}, {}", flag, error.what()));
   }
-  return items;
+  return {items.begin(), items.end()};
 }
 
 std::string with_advice(const input::InputError& error) {
   std::string words = error.what();
-  const char* lead = words.ends_with('?') ? " Pass" : "; or pass";
-  for (const input::Layout layout : error.layouts()) {
-    words += fmt::format("{} --layout {}", std::exchange(lead, " or"), name_of(layout));
+  for (const auto& [layout, games] : error.alternatives()) {
+    words += fmt::format("\n  --layout {} reads {}", name_of(layout), games);
   }
   return words;
 }

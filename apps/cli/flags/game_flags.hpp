@@ -9,6 +9,9 @@
 
 namespace twoends::cli {
 
+/// A flag's value, or for @FILE, the text of that file.
+std::string text_of(const std::string& value);
+
 /// Reads the items of one game from a flag's value. They are always a list, so 1,000 is two items.
 std::vector<Item> read_items(std::string_view flag, const std::string& value);
 

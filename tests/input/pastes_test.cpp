@@ -1,0 +1,100 @@
+// What people paste from spreadsheets, judges, code and statements: read rightly, or refused.
+#include <gmock/gmock.h>
+
+#include "input/reading.hpp"
+#include "support.hpp"
+
+namespace twoends::test {
+namespace {
+
+using input::Layout;
+
+void expect_games(const std::vector<Row>& games, const std::vector<std::string>& texts,
+                  std::optional<Layout> layout = {}) {
+  for (const std::string& text : texts) {
+    const Reading reading = read(text, layout);
+    EXPECT_EQ(reading.error, "") << text;
+    EXPECT_EQ(reading.games, games) << text;
+    EXPECT_EQ(reading, read_plainly(text, layout)) << text;
+  }
+}
+
+/// A refusal's text ends with the layouts that it offers.
+void expect_refused(const std::string& cause, const std::vector<std::string>& texts,
+                    std::optional<Layout> layout = {}) {
+  for (const std::string& text : texts)
+    EXPECT_THAT(read(text, layout).error, testing::ContainsRegex(cause)) << text;
+}
+
+std::vector<Row> one() { return {{1, 5, 233, 7}}; }
+std::vector<Row> two() { return {{1, 5, 233, 7}, {4, 9, 2, 8}}; }
+
+TEST(Pastes, AHashDropsNoData) {
+  expect_games(two(), {R"([{"name":"one","nums":[1,5,233,7]},{"name":"#2","nums":[4,9,2,8]}])",
+                       "{\"name\":\"game 1 # a\",\"nums\":[1,5,233,7]}\n{\"nums\":[4,9,2,8]}",
+                       "Case #1: [1,5,233,7]\nCase #2: [4,9,2,8]",
+                       "{'#a': [1,5,233,7], 'no #b': [4,9,2,8]}", "C#: [1,5,233,7] F#: [4,9,2,8]"});
+  expect_games(one(), {"1 5 233 7 #wins\n#4 9 2 8\n", "#TODO more\n#####\n1 5 233 7#Wins",
+                       "[1, # one\n5,#five\n233,7] # [2]", "1\n# 2\n5\n233 #注释\n7",
+                       "1\t5\t233\t7\t# wins", "import os # [3]\n[1,5,233,7]"});
+  expect_refused("spreadsheet's error",
+                 {"1,5,#ERROR!,7", "1;5;#NV;7", "1\n#SPILL!\n233\n7", "#NV,5,7", "1 #N/A 7",
+                  "1\t#Error\t7", "1\n#ЗНАЧ!\n7", "1;#¡VALOR!", "1\n#Div/0!", "1,####,7",
+                  "[#N/A,5]", "\"1\",\"#REF!\"", "size\n#NV\n5"});
+}
+
+TEST(Pastes, AnEmptyCellIsRefused) {
+  expect_refused("empty cell", {"1\t\t233\t7", ",5,233,7\n4,9,2,8", "4,9,2,8\n,5,233,7",
+                                "\t5\t233\n4\t9\t2", "p\n1.0\n\"\"\n233.0", "\"\"\n5\n7",
+                                "1 \"\" 7", "1\n5\n\n7", "1,\n5,\n,\n7,", "[,5,7]", "[1,\"\",7]"});
+  expect_refused("empty cell", {",5,233,7\n4,9,2,8"}, Layout::rows);
+  expect_games(two(), {",1,5,233,7\n,4,9,2,8\n", "\t1\t5\t233\t7\t\t\n\n\t4\t9\t2\t8"});
+  expect_games(one(), {"1\n\n5\n\n233\n\n7\n\n", "4\n\t1\t\t5 233 7"});
+  expect_games(one(), {"1\t\t5\t\t233\t7\n"}, Layout::rows);
+}
+
+TEST(Pastes, CountsAreNotItems) {
+  expect_games(two(), {"2\n4\n1 5 233 7\n4\n4 9 2 8\n", "2\n4 1 5 233 7\n4 4 9 2 8",
+                       "2\n\n4\n1 5\n233 7\n\n4\n4 9 2 8"});
+  expect_games({{6, 1}, {}, {5}}, {"3\n2 6 1\n0\n1 5\n", "3\n2\n6\n1\n0\n1\n5"}, Layout::tests);
+  expect_refused("\\? tests counted$", {"4\n3\n1 5 2\n3\n4 9 2\n2\n5 7\n4\n1 5 233 7\n"});
+  expect_refused("\\? counted rows$", {"2 6 1\n4 3 8 1 2\n3 1 5 2\n"});
+  expect_refused("\\? tests single$", {"2\n1\n5\n2\n7\n9"});
+  expect_refused("number of games is 3, but 2 follow", {"3\n4\n1 5 233 7\n4\n4 9 2 8"});
+  expect_refused("stand alone", {"1 2 5 7"}, Layout::tests);
+}
+
+TEST(Pastes, AnIndexColumnIsRefused) {
+  expect_refused("may be an index",
+                 {",0,1,2,3\n0,1,5,233,7\n1,4,9,2,8\n", ",a,b,c,d\n0,1,5,233,7\n1,4,9,2,8\n",
+                  ",a,b,c\n0,1,5,2", "\"\",\"V1\",\"V2\"\n\"1\",1,5\n\"2\",4,9",
+                  "\"x\"\n\"1\" 4\n\"2\" 9", "   0  1\n0  7  5\n1  4  9", "0,7,5\n1,4,9",
+                  "id,size\n1,4\n2,9\n3,2", "\t0\t1\n0\t7\t5\n1\t4\t9"});
+  expect_games({{1, 5, 2}, {2, 3, 4}}, {"1 5 2\n2 3 4"});
+  expect_games({{0, 0, 7}}, {"Pizza\n0 0 7"});
+}
+
+TEST(Pastes, OnlyTheListsAreGames) {
+  expect_games(one(), {"nums := [4]int{1,5,233,7}", "a := [1][4]int{{1,5,233,7}}",
+                       "In [3]: nums = [1,5,233,7]", "int a [4] = {1,5,233,7};",
+                       "let a: [i32; 4] = [1i32,5,233,7];", "f([1,5,233,7])[0]",
+                       "for x in [1,5,233,7]: g(0, 2)", R"({"tag":["a",1],"nums":[1,5,233,7]})",
+                       ">>> a = [\n... [1,5,233,7]]", "Pizza sizes (2025, 2026)\n1 5 233 7",
+                       "Sizes (4 piles)\n1 5 233 7", "nums = (1, 5, 233, 7)", "List.of(1,5,233,7)",
+                       "print(solve(c(1,5,233,7)))", "long[] a = {1L,5L,233L,7L};"});
+  expect_games(one(), {"Input:\nrow = {1, 5, 233, 7}\nOutput:\n234\n"});
+  expect_games(two(), {"[(1,5,233,7),\n (4,9,2,8)]",
+                       "Example 1:\nInput: a = [1,5,233,7]\nOutput: true\nExplanation: 7 leaves "
+                       "[1, 5, 233],\nand then [0, n-1].\nExample 2:\nInput: a = [4,9,2,8]"});
+  expect_refused("column 2: 'x' is not a number",
+                 {"[1,5]\n[x,9,2,8]", "[x,9]", "[x y 1 2 3]", "(x,9,2)"});
+  expect_refused("column 9: 'l' is not a number", {"nums = [l,5,233,7]"});
+  expect_refused("rows are left out",
+                 {"[[0 1 2]\n [3 4 5]\n ...\n [6 7 8]]", "[[1,2], ..., [3,4]]"});
+  expect_refused("thousands mark", {"[1,000, 2,500, 3,000]", "[750, 1,200]"});
+  expect_refused("fraction", {"a = (1, 2.5)"});
+  expect_refused(".", {"[1]   1   5 233   7", "(1, 5)\n3 4"});
+}
+
+}  // namespace
+}  // namespace twoends::test
