@@ -21,6 +21,11 @@ Line parse_line(std::string_view text) {
   const auto invalid = [&](const std::string& cause) {
     return Error(ErrorCode::invalid_argument, "move " + std::to_string(line.size() + 1) + cause);
   };
+  constexpr std::string_view space = " \t\r\n";
+  const std::size_t open = text.find_first_not_of(space);
+  const std::size_t close = text.find_last_not_of(space);
+  if (open != close && text[open] == '[' && text[close] == ']')
+    text = text.substr(open + 1, close - open - 1);
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at != end; ++at) {
     const char letter = *at;
@@ -35,7 +40,7 @@ Line parse_line(std::string_view text) {
       if (read.ec != std::errc()) throw invalid(" is too large an index");
       line.opening = index;
       at = read.ptr - 1;
-    } else if (std::string_view(" ,\t\r\n").find(letter) == std::string_view::npos) {
+    } else if (std::string_view(" ,\t\r\n\"'").find(letter) == std::string_view::npos) {
       const bool printable = letter > ' ' && letter <= '~';
       throw invalid((printable ? std::string(" (") + letter + ")" : "") + " is neither L nor R");
     }

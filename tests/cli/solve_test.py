@@ -112,3 +112,22 @@ class Streams(Case):
         long_game = self.write("long", "1 2 3 " * 1_000_000)
         seen = on_terminal("solve", "--second", "greedy", "-f", long_game, until=" left")
         self.assertRegex(seen, r"solving \[[#-]+\] +\d+%, [\d.]+ (s|min|h) left")
+
+
+class LongLinesAndNumbers(Case):
+    def test_review_reads_its_moves_from_a_file(self):
+        items = self.write("items", " ".join(map(str, range(200_000))))
+        line = self.write("line", "\ufeff[" + ",".join('"R"' for _ in range(200_000)) + "]\r\n")
+        took = self.write("took", "\n".join(map(str, reversed(range(200_000)))))
+        for moves in [["--line", f"@{line}"], ["--took", f"@{took}"]]:
+            self.assertEqual(self.json("review", "-f", items, *moves)["margin"], 100_000)
+        self.refused(twoends("review", "--line", "@missing", 1, 2), "missing")
+        self.refused(twoends("review", "--took", "[1] 2", 1, 2), "--took")
+
+    def test_flags_read_numbers_as_items_are_read(self):
+        yes = ["leetcode-877", "--count", "2..1e1", "--", "echo", "true"]
+        self.assertEqual(
+            self.json("stress", "--runs", "1e2", "--seed", 2**64 - 1, *yes)["runs"], 100
+        )
+        for word in ["1.5", "-1", "1e30", "1,000"]:
+            self.refused(twoends("stress", f"--runs={word}", *yes), "whole number")

@@ -70,7 +70,7 @@ class Mistakes(Case):
 
     def test_a_flood_of_prints_is_abridged(self):
         text = self.output("stress", "custom", "--", "sh", "-c", "seq 500 >&2", status=1)
-        shown = text.split("printed")[1].split("To see why")[0].split()
+        shown = text.split("printed")[1].split("\n\n")[0].split()
         self.assertEqual(shown, [*map(str, range(1, 9)), "...", *map(str, range(493, 501))])
 
     def test_the_command_that_it_suggests_explains_the_failure(self):

@@ -121,7 +121,7 @@ class Review(Case):
             ("--line L --took 1 1 2", "one of"),
             ("--line LLL 1 2", "move 3"),
             ("--line LX 1 2", "move 2"),
-            ("--took 1,x 1 2", "item 2"),
+            ("--took 1,x 1 2", "column 3"),
             ("--took 1 1 9 2 1", "move 1 is ambiguous"),
         ]:
             self.refused(twoends("review", *arguments.split()), words)

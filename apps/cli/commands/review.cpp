@@ -14,8 +14,8 @@ Status review_command(Arguments& arguments) {
   std::optional<std::string> letters;
   std::optional<std::string> took;
   bool json = false;
-  arguments.text("--line", "MOVES", "The moves, as in RRLL, or 3LRR on a ring", letters);
-  arguments.text("--took", "ITEMS", "Or the items in the order taken, as in 1,6,0,0", took);
+  arguments.text("--line", "MOVES", "The moves, as in RRLL, 3LRR on a ring, or @FILE", letters);
+  arguments.text("--took", "ITEMS", "Or the items taken, as in 1,6,0,0, or @FILE", took);
   arguments.flag("--json", "Print the review as JSON", json);
   arguments.parse("[ITEMS]",
                   "  twoends review --line RRLL 0 0 7 6 5 6 1\n"
@@ -26,8 +26,9 @@ Status review_command(Arguments& arguments) {
 
   const Rules rules = rule_flags.rules();
   const input::Games games = item_flags.read_one_game();
-  const Line line = letters ? parse_line(*letters)
-                            : play::infer_line(games[0], rules, read_items("--took", *took));
+  const Line line = letters
+                        ? parse_line(text_of(*letters))
+                        : play::infer_line(games[0], rules, read_items("--took", text_of(*took)));
   ProgressBar bar("reviewing");
   const Review result = review(games[0], rules, line, bar.options(rule_flags.threads()));
   bar.clear();

@@ -11,6 +11,7 @@
 
 #include "cli/status.hpp"
 #include "input/input_error.hpp"
+#include "input/number.hpp"
 
 namespace twoends::cli {
 
@@ -18,8 +19,15 @@ std::uint64_t read_count(std::string_view word, std::string_view what, std::uint
                          std::uint64_t high) {
   std::uint64_t value = 0;
   const char* const end = word.data() + word.size();
-  const std::from_chars_result read = std::from_chars(word.data(), end, value);
-  if (read.ec != std::errc() || read.ptr != end || value < low || value > high) {
+  const input::Number number = input::read_number(word);
+  bool is_whole = number.fault == input::Number::Fault::none && number.value >= 0;
+  if (number.fault == input::Number::Fault::too_large) {  // For an item, but a seed has 64 bits.
+    const std::from_chars_result read = std::from_chars(word.data(), end, value);
+    is_whole = read.ec == std::errc() && read.ptr == end;
+  } else {
+    value = static_cast<std::uint64_t>(number.value);
+  }
+  if (!is_whole || value < low || value > high) {
     throw UsageError(fmt::format("{} takes a whole number from {} to {}, not {}", what, low, high,
                                  input::in_quotes(word)));
   }
