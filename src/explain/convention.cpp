@@ -40,8 +40,7 @@ const std::vector<Meaning>& meanings() {
                                                                          {{}, first},
                                                                          {second, first},
                                                                          {first, second},
-                                                                         {second, second},
-                                                                         {{}, second}}) {
+                                                                         {second, second}}) {
       for (const CellKind kind : {CellKind::score, CellKind::margin})
         list.push_back({kind, mover, owner});
     }

@@ -97,7 +97,7 @@ TableCheck check_table(const Sample& sample, const Rules& rules, std::optional<C
     for (const TableReading& reading : readings_of(table, {&sample, 1}, rules, kind)) {
       if (likelihood(reading) <= most) continue;
       most = likelihood(reading);
-      best = {reading.meaning, reading.cells.size()};
+      best = {reading.meaning, reading.cells.size(), reading.unused};
       for (const ComparedCell& one : reading.cells) {
         if (!one.is_right()) best->wrong.push_back(wrong_cell(one, reading, table, sample));
       }

@@ -19,6 +19,7 @@ struct WrongCell {
 struct TableCheck {
   Meaning meaning;
   std::size_t checked = 0;
+  std::size_t unused = 0;          ///< Cells that hold a 0 or -1, and are taken as not filled.
   std::vector<WrongCell> wrong{};  ///< Shortest first.
 };
 

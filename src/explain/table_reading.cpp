@@ -97,7 +97,7 @@ void compare(const Triangle& triangle, const Margins& margins, std::size_t sampl
     return !one.is_right() && triangle.is_unused(one.cell);
   };
   if (std::ranges::count_if(cells, unused) > 1)
-    std::erase_if(cells, unused);  // One alone is an error.
+    reading.unused += std::erase_if(cells, unused);  // One alone is an error.
   for (const ComparedCell& one : cells) {
     const std::size_t explained = one.is_right() || triangle.follows(one.cell, meaning) ? 1 : 0;
     const std::size_t longer = one.cell.length() > 1 ? 1 : 0;
@@ -107,6 +107,17 @@ void compare(const Triangle& triangle, const Margins& margins, std::size_t sampl
     reading.longer_explained += longer * explained;
     reading.cells.push_back(one);
   }
+}
+
+/// A table that is indexed from 1 has nothing in its row 0.
+bool fills_row_0(const UserTable& table, const Indexing& indexing) {
+  return std::ranges::any_of(table.by_sample, [&](const auto& entries) {
+    return std::ranges::any_of(entries, [&](const auto& one) {
+      const auto& [keys, entry] = one;
+      return (indexing.start_is_second ? keys.second : keys.first) == 0 &&
+             entry.last->event != Event::read && entry.last->value != 0 && entry.last->value != -1;
+    });
+  });
 }
 
 bool holds_sums(const std::vector<Triangle>& triangles, const UserTable& table) {
@@ -134,6 +145,7 @@ std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sa
   std::vector<TableReading> readings;
   std::size_t most = 1;
   for (const Indexing& indexing : indexings()) {
+    if (indexing.base == 1 && fills_row_0(table, indexing)) continue;
     std::vector<Triangle> triangles;
     for (std::size_t k = 0; k < samples.size(); ++k)
       triangles.emplace_back(table.by_sample[k], samples[k].items, indexing);
@@ -151,7 +163,8 @@ std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sa
     }
   }
   const auto rank = [](const TableReading& one) {
-    return std::tuple(one.explained, one.all_right(), one.meaning.is_plain(), one.right);
+    const std::size_t weight = one.meaning.is_plain() || one.all_right() ? 4 : 3;
+    return std::tuple(weight * one.explained, one.all_right(), one.meaning.is_plain(), one.right);
   };
   std::stable_sort(readings.begin(), readings.end(),
                    [&](const auto& a, const auto& b) { return rank(a) > rank(b); });

@@ -23,6 +23,7 @@ struct TableReading {
   Indexing indexing;
   Meaning meaning;
   std::vector<ComparedCell> cells{};  ///< Those that are filled.
+  std::size_t unused = 0;             ///< Those that hold a 0 or -1, and are taken as not filled.
   std::size_t right = 0;
   std::size_t explained = 0;  ///< Those that are right or follow.
   /// The same for cells of two items or more, since those of one fit nearly any convention.

@@ -132,7 +132,7 @@ void drop_headings(std::vector<Row>& rows, Items items) {
 }  // namespace
 
 std::vector<UserCell> read_table(std::string_view text, Items items) {
-  std::vector<UserCell> cells = find_printed_cells(text);
+  std::vector<UserCell> cells = find_printed_cells(text, true);
   if (cells.empty()) cells = labelled_cells(split(text, "\n"));
   if (!cells.empty()) return cells;
   std::vector<Row> rows = rows_of(text);
@@ -142,7 +142,8 @@ std::vector<UserCell> read_table(std::string_view text, Items items) {
       add_cell(cells, static_cast<Item>(i), static_cast<Item>(k), rows[i][k]);
   }
   if (cells.empty())
-    throw InputError({}, "there is no cell: give a grid of numbers, or lines such as dp[0][2] = 7");
+    throw InputError({},
+                     "no cell is filled: give a grid of numbers, or lines such as dp[0][2] = 7");
   return cells;
 }
 

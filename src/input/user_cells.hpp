@@ -23,8 +23,8 @@ struct UserCell {
 };
 
 /// Finds `dp[0][2] = 7`, `f(0, 2): 7` and the like in any text. A tracer adds the event and the
-/// line, as in `dp[0][2] = 7 @w8`.
-std::vector<UserCell> find_printed_cells(std::string_view text);
+/// line, as in `dp[0][2] = 7 @w8`. With `strict`, it throws Error at a value such as 9.5 or 3 + 1.
+std::vector<UserCell> find_printed_cells(std::string_view text, bool strict = false);
 
 /// Reads printed cells if there are any, and otherwise a grid for this row of items. A grid's keys
 /// are its rows and columns, from 0. Throws InputError if there is no cell.

@@ -59,6 +59,10 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
   report.headline =
       wrong == 0 ? fmt::format("Checked {}: none is wrong.", cells)
                  : fmt::format("{} of {} {} wrong.", wrong, cells, wrong == 1 ? "is" : "are");
+  if (check.unused > 0) {
+    report.headline +=
+        fmt::format(" {} more hold 0 or -1, and are taken as not filled.", check.unused);
+  }
   report.caption = fmt::format("Your cells are read as {}. M[i][j] is that of items i..j, from 0.",
                                meaning_text(check.meaning));
   if (check.checked < all)

@@ -78,6 +78,8 @@ class GivenTables(Case):
             "1 4 -2\r\n0 5 4\r\n0 0 2",
             "1,4,-2\n,5,4\n,,2",
             "1 4 ?\n  5 4",
+            "{(0, 0): 1, (0, 1): 4, (1, 2): 4}",
+            "d[0][1] = 5 - 1 = 4\nd[1][2] = max(5 - d[2][2], 2 - 5) = 4",
             "start\nd[1][1] = 1\nd[2][2] = 5\nd[3][3] = 2\nd[1][2] = 4\nd[2][3] = 4\nend",
         ]:
             result = self.check(table, 1, 5, 2, status=1)
@@ -85,7 +87,12 @@ class GivenTables(Case):
             self.assertEqual(result["wrong"], [{"cell": [1, 2], "actual": 4, "expected": 3}], table)
 
     def test_refuses_what_is_no_table_of_the_items(self):
-        for table, words in [("", "no cell"), ("1 5 z3", "'z3'"), ("9 9 9\n9 9", "other items")]:
+        for table, words in [
+            ("", "no cell"),
+            ("d[0][1] = 5 - 1", "one whole number"),
+            ("1 5 z3", "'z3'"),
+            ("9 9 9\n9 9", "other items"),
+        ]:
             self.refused(twoends("explain", "--check", "-", 1, 5, 2, stdin=table), words)
         result = self.check("dp[0][2] = 7", "--cells", "score", 1, 5, 2, status=1)
         self.assertEqual(result["wrong"], [{"cell": [0, 2], "actual": 7, "expected": 3}])

@@ -1,9 +1,10 @@
-// Feeds any bytes to the readers of items and of lines. They may refuse them only with their own
-// errors, the fast path must agree with the plain one, and what is read must be fit to solve.
+// Feeds any bytes to the readers of items, tables and lines. They may refuse them only with their
+// own errors, the fast path must agree with the plain one, and what is read must be fit to solve.
 #include <cstdlib>
 #include <twoends/twoends.hpp>
 
 #include "input/reading.hpp"
+#include "input/user_cells.hpp"
 
 namespace twoends::test {
 namespace {
@@ -20,6 +21,15 @@ void try_as_items(std::string_view input) {
   require(reading.games.empty() != reading.error.empty());
   for (const std::vector<Item>& items : reading.games)
     require(solve(items) == best_line(items).scores);
+}
+
+void try_as_table(std::string_view input) {
+  try {
+    require(!input::read_table(input, std::vector<Item>{1, 5, 2}).empty());
+  } catch (const input::InputError&) {
+  } catch (const Error& error) {
+    require(error.code() == ErrorCode::invalid_argument);
+  }
 }
 
 void try_as_line(std::string_view input) {
@@ -39,6 +49,7 @@ void try_as_line(std::string_view input) {
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   twoends::test::try_as_items({data, size});
+  twoends::test::try_as_table({data, size});
   twoends::test::try_as_line({data, size});
   return 0;
 }
