@@ -52,11 +52,12 @@ class BareReader {
       if (!token_.ends_line()) {
         read_line(margin);
       } else if (margin.quoted_empty && margin.separators == 0) {
-        throw UnbracketedInputError(margin.empty_cell());
+        empty_cell_ = margin.empty_cell();
       } else {
         keep_first(blank_line_, numbers().size() > 0 && token_.text != "#", token_.place);
       }
     } while (token_.kind != Kind::end);
+    if (empty_cell_) throw UnbracketedInputError(*empty_cell_);
     lines_.titled = titles_ > 0;
     if (lines_.titled) {
       if (titles_ > 1) first_title_ += fmt::format(", and {} more", titles_ - 1);
@@ -81,6 +82,7 @@ class BareReader {
     const bool labelled = token_.starts_with_letter();
     if (labelled && !read_label()) {
       margin_ = margin;
+      empty_cell_.reset();
       return;
     }
     if (numbers().size() == 0) {
@@ -92,7 +94,7 @@ class BareReader {
     keep_first(lines_.empty_first_cell, margin.separators != margin_.separators,
                margin.separators > 0 ? margin.place : margin_.place);
     keep_first(lines_.empty_by_tabs, margin.tabs != margin_.tabs,
-               margin.tabs > margin_.tabs ? margin.place : margin_.place);
+               (margin.tabs > margin_.tabs ? margin : margin_).last_cell());
     if (labelled != labelled_ && token_.kind == Kind::number) {
       throw UnbracketedInputError(
           start, "a label may open every line of numbers or none, and only some have one");
@@ -105,7 +107,12 @@ class BareReader {
     const Place start = token_.place;
     if (token_.is_missing_value()) throw UnbracketedInputError(token_.not_an_item());
     const std::string word(token_.text);
-    while (!token_.ends_line() && token_.kind != Kind::colon) advance();
+    const InputError as_item = token_.not_an_item();
+    std::ptrdiff_t more_items = 0;  // Than words.
+    for (; !token_.ends_line() && token_.kind != Kind::colon; advance()) {
+      more_items += token_.is_item() ? 1 : token_.kind == Kind::word ? -1 : 0;
+    }
+    if (token_.ends_line() && more_items > 0) throw UnbracketedInputError(as_item);
     if (token_.kind == Kind::colon) {
       advance();
       read_gap();
@@ -132,7 +139,7 @@ class BareReader {
     for (Gap gap; !token_.ends_line(); advance(), gap = read_gap()) {
       if (!token_.is_item()) throw UnbracketedInputError(token_.not_an_item());
       if (gap.has_empty_cell()) throw UnbracketedInputError(gap.empty_cell());
-      keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.place);
+      keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.last_cell());
       const bool is_first = numbers().size() == begin;
       if (!is_first) marks.add(gap, after_digit, token_);
       note_three_decimals();
@@ -176,6 +183,7 @@ class BareReader {
   BareLines lines_;
   Gap margin_;  ///< What comes before the first number, or until then, the last title.
   std::optional<Place> blank_line_;
+  std::optional<InputError> empty_cell_;  ///< A line of only "", with no title after it.
   bool labelled_ = false;
   bool noted_three_decimals_ = false;
   std::size_t titles_ = 0;

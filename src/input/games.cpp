@@ -17,6 +17,7 @@ void Games::add(std::size_t begin, std::size_t size, Place place) {
   } catch (const Error& error) {
     throw InputError(place, std::string("in the game that starts here, ") + error.what());
   }
+  if (spans.size() == 1) second_game = place;
   spans.push_back({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(size)});
 }
 

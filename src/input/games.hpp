@@ -26,6 +26,8 @@ class Games {
   std::vector<std::string> notes;
   std::optional<Layout> guessed;  ///< If there is one, the last note is about it.
 
+  Place second_game;
+
   [[nodiscard]] std::size_t size() const { return spans.size(); }
 
   [[nodiscard]] Items operator[](std::size_t game) const {

@@ -1,7 +1,7 @@
 // What stands between two numbers of a line, in a list or not.
 #pragma once
 
-#include <optional>
+#include <algorithm>
 
 #include "input/lexer.hpp"
 
@@ -28,8 +28,12 @@ struct Gap {
 
   [[nodiscard]] bool has_empty_cell() const { return separators > 1 || quoted_empty; }
   [[nodiscard]] InputError empty_cell() const {
-    return {place, "an empty cell: fill it or remove it"};
+    return {place, "an empty cell: fill it or remove it",
+            quoted_empty && separators == 0 ? 2U : 0U};
   }
+
+  /// In a gap of tabs: the place before the last.
+  [[nodiscard]] Place last_cell() const { return {place.line, std::max(place.column - 1, 1U)}; }
 };
 
 }  // namespace twoends::input

@@ -37,7 +37,7 @@ struct Alternative {
 
 class InputError : public std::runtime_error {
  public:
-  InputError(Place place, std::string_view cause, std::size_t columns = 1)
+  InputError(Place place, std::string_view cause, std::size_t columns = 0)
       : std::runtime_error(located(place, cause)), place_(place), columns_(columns) {}
 
   InputError(const InputError& error, std::vector<Alternative> alternatives) : InputError(error) {
@@ -45,7 +45,9 @@ class InputError : public std::runtime_error {
   }
 
   [[nodiscard]] Place place() const { return place_; }
-  [[nodiscard]] std::size_t columns() const { return columns_; }  ///< Of the text at fault.
+  [[nodiscard]] std::size_t columns() const {
+    return columns_;
+  }  ///< Of the text to be replaced, if any.
 
   /// The front end says how to choose one.
   [[nodiscard]] const std::vector<Alternative>& alternatives() const { return alternatives_; }

@@ -133,7 +133,7 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
         lines, {Layout::rows, Layout::single});
   }
   if (lines.empty_by_tabs)
-    refuse(*lines.empty_by_tabs, "an empty cell may come before this number: fill it or remove it");
+    refuse(*lines.empty_by_tabs, "this may be an empty cell: fill it or remove it");
   if (widest > 1) return;
   if (lines.empty_first_cell)
     refuse(*lines.empty_first_cell, "an empty cell starts this line: fill it or remove it");

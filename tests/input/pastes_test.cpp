@@ -49,7 +49,8 @@ TEST(Pastes, AnEmptyCellIsRefused) {
                                 "1 \"\" 7", "1\n5\n\n7", "1,\n5,\n,\n7,", "[,5,7]", "[1,\"\",7]"});
   expect_refused("empty cell", {",5,233,7\n4,9,2,8"}, Layout::rows);
   expect_games(two(), {",1,5,233,7\n,4,9,2,8\n", "\t1\t5\t233\t7\t\t\n\n\t4\t9\t2\t8"});
-  expect_games(one(), {"1\n\n5\n\n233\n\n7\n\n", "4\n\t1\t\t5 233 7"});
+  expect_games(one(),
+               {"Sizes\n\"\"\nsize\n1\n5\n233\n7", "1\n\n5\n\n233\n\n7\n\n", "4\n\t1\t\t5 233 7"});
   expect_games(one(), {"1\t\t5\t\t233\t7\n"}, Layout::rows);
 }
 
@@ -88,6 +89,7 @@ TEST(Pastes, OnlyTheListsAreGames) {
                        "[1, 5, 233],\nand then [0, n-1].\nExample 2:\nInput: a = [4,9,2,8]"});
   expect_refused("column 2: 'x' is not a number",
                  {"[1,5]\n[x,9,2,8]", "[x,9]", "[x y 1 2 3]", "(x,9,2)"});
+  expect_refused("line 1, column 1: 'l' is not a number$", {"l,5,233,7\n4,9,2,8", "l 5 233"});
   expect_refused("column 9: 'l' is not a number", {"nums = [l,5,233,7]"});
   expect_refused("rows are left out",
                  {"[[0 1 2]\n [3 4 5]\n ...\n [6 7 8]]", "[[1,2], ..., [3,4]]"});
