@@ -35,9 +35,10 @@ WrongCell wrong_cell(const ComparedCell& wrong, const TableReading& reading, con
 
 const ComparedCell* whole_row(const TableReading& reading, std::size_t sample,
                               std::span<const Sample> samples) {
-  const auto found = std::ranges::find_if(reading.cells, [&](const ComparedCell& one) {
-    return one.sample == sample && one.cell.length() == samples[sample].items.size();
-  });
+  const auto found =
+      std::find_if(reading.cells.begin(), reading.cells.end(), [&](const ComparedCell& one) {
+        return one.sample == sample && one.cell.length() == samples[sample].items.size();
+      });
   return found == reading.cells.end() ? nullptr : &*found;
 }
 
@@ -71,12 +72,12 @@ bool can_be_blamed(const ComparedCell& one, const std::vector<TableReading>& rea
   };
   const auto finds_it_right = [&](const TableReading& reading) {
     return reading.is_close_to(readings[0].explained) &&
-           std::ranges::any_of(reading.cells, [&](const ComparedCell& other) {
+           std::any_of(reading.cells.begin(), reading.cells.end(), [&](const ComparedCell& other) {
              return other.entry == one.entry && other.is_right();
            });
   };
-  return std::ranges::none_of(readings[0].cells, is_earlier_error) &&
-         std::ranges::none_of(readings, finds_it_right);
+  return std::none_of(readings[0].cells.begin(), readings[0].cells.end(), is_earlier_error) &&
+         std::none_of(readings.begin(), readings.end(), finds_it_right);
 }
 
 /// One small table fits a rare convention by chance too easily, so right cells count twice, and the
@@ -108,8 +109,9 @@ TableCheck check_table(const Sample& sample, const Rules& rules, std::optional<C
                 "no cell is right for these items, as a score or as a margin: is the table for "
                 "other items or rules?");
   }
-  std::ranges::sort(best->wrong, {},
-                    [](const WrongCell& one) { return std::pair(one.cell.length(), one.cell.i); });
+  std::sort(best->wrong.begin(), best->wrong.end(), [](const WrongCell& a, const WrongCell& b) {
+    return std::pair(a.cell.length(), a.cell.i) < std::pair(b.cell.length(), b.cell.i);
+  });
   return *best;
 }
 

@@ -96,7 +96,7 @@ void compare(const Triangle& triangle, const Margins& margins, std::size_t sampl
   const auto unused = [&](const ComparedCell& one) {
     return !one.is_right() && triangle.is_unused(one.cell);
   };
-  if (std::ranges::count_if(cells, unused) > 1)
+  if (std::count_if(cells.begin(), cells.end(), unused) > 1)
     reading.unused += std::erase_if(cells, unused);  // One alone is an error.
   for (const ComparedCell& one : cells) {
     const std::size_t explained = one.is_right() || triangle.follows(one.cell, meaning) ? 1 : 0;
@@ -111,8 +111,8 @@ void compare(const Triangle& triangle, const Margins& margins, std::size_t sampl
 
 /// A table that is indexed from 1 has nothing in its row 0.
 bool fills_row_0(const UserTable& table, const Indexing& indexing) {
-  return std::ranges::any_of(table.by_sample, [&](const auto& entries) {
-    return std::ranges::any_of(entries, [&](const auto& one) {
+  return std::any_of(table.by_sample.begin(), table.by_sample.end(), [&](const auto& entries) {
+    return std::any_of(entries.begin(), entries.end(), [&](const auto& one) {
       const auto& [keys, entry] = one;
       return (indexing.start_is_second ? keys.second : keys.first) == 0 &&
              entry.last->event != Event::read && entry.last->value != 0 && entry.last->value != -1;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "input/gap.hpp"
+#include "input/statement.hpp"
 
 namespace twoends::input {
 namespace {
@@ -21,8 +22,24 @@ void keep_first(std::optional<Place>& kept, bool found, Place place) {
 struct MarkCheck {
   std::optional<Place> between_digits{};
   bool other_gap = false;
+  std::optional<Place> group{};  ///< Three digits after a space.
+  std::size_t groups_left = 6;   ///< How many more in a row could be one number. 0 rules it out.
+  bool has_cells = false;
+
+  [[nodiscard]] bool has_spaced_number() const { return group && has_cells && groups_left > 0; }
+
+  /// Whether more gaps like this one could not change what is known.
+  [[nodiscard]] bool is_settled(const Gap& gap) const {
+    return gap.tight ? between_digits.has_value()
+                     : gap.separators + gap.tabs > 0 || groups_left == 0;
+  }
 
   void add(const Gap& gap, bool after_digit, const Token& number) {
+    const bool only_space = gap.separators + gap.tabs == 0;
+    has_cells = has_cells || !only_space || number.unbroken;
+    keep_first(group, only_space, number.place);
+    if (groups_left > 0)
+      groups_left = !only_space ? 6 : number.number.three_digits ? groups_left - 1 : 0;
     const bool digit_first = is_digit(number.text.front());
     keep_first(between_digits, gap.tight && after_digit && digit_first, gap.place);
     other_gap = other_gap || !gap.tight;
@@ -81,13 +98,13 @@ class BareReader {
     const Place start = token_.place;
     const bool labelled = token_.starts_with_letter();
     if (labelled && !read_label()) {
-      margin_ = margin;
+      title_column_ = start.column;
       empty_cell_.reset();
       return;
     }
     if (numbers().size() == 0) {
       labelled_ = labelled;
-      lines_.empty_corner = margin_.separators + margin_.tabs > margin.separators + margin.tabs;
+      lines_.empty_corner = title_column_ > start.column;
       margin_ = margin;
     }
     lines_.blank_line = blank_line_;
@@ -113,13 +130,14 @@ class BareReader {
       more_items += token_.is_item() ? 1 : token_.kind == Kind::word ? -1 : 0;
     }
     if (token_.ends_line() && more_items > 0) throw UnbracketedInputError(as_item);
-    if (token_.kind == Kind::colon) {
+    const bool is_output = section_headed_by(word) == Section::output && numbers().size() > 0;
+    if (token_.kind == Kind::colon && !is_output) {
       advance();
       read_gap();
       if (token_.kind == Kind::number && token_.number.fault != Number::Fault::malformed)
         return true;
     }
-    if (numbers().size() != 0) {
+    if (numbers().size() != 0 && !(is_output && labelled_)) {
       throw UnbracketedInputError(
           start,
           in_quotes(word) + " is not a number, and a title must come before the first number");
@@ -146,13 +164,14 @@ class BareReader {
       add_item(numbers(), token_);
       after_digit = is_digit(token_.text.back());
       if (!after_digit) continue;
-      if (!is_first && (!gap.tight || marks.between_digits)) {
-        lexer_.read_plain_run(numbers());  // More gaps like this one would show nothing new.
+      if (!is_first && marks.is_settled(gap)) {
+        lexer_.read_plain_run(numbers());
       } else if (is_first && !labelled_ && continues_run(start, 1)) {
         // A column: each number in the run ends a line, and the last of them is on the current one.
         whole_lines = lexer_.read_plain_run(numbers());
       }
     }
+    if (!lines_.space_in_number && marks.has_spaced_number()) lines_.space_in_number = marks.group;
     if (!lines_.comma_between_digits) lines_.comma_between_digits = marks.between_digits;
     if (whole_lines > 0) lines_.runs.end()[-1].lines += static_cast<std::uint32_t>(whole_lines);
     add_line({start.line + static_cast<std::uint32_t>(whole_lines), start.column},
@@ -181,7 +200,8 @@ class BareReader {
   Lexer& lexer_;
   Token token_;
   BareLines lines_;
-  Gap margin_;  ///< What comes before the first number, or until then, the last title.
+  Gap margin_;  ///< What comes before the first number.
+  std::uint32_t title_column_ = 0;
   std::optional<Place> blank_line_;
   std::optional<InputError> empty_cell_;  ///< A line of only "", with no title after it.
   bool labelled_ = false;

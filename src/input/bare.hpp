@@ -20,10 +20,11 @@ struct BareLines {
   Games games;  ///< Its numbers and notes. Which of them form games is the layout's business.
   Buffer<LineRun> runs;
   bool titled = false;
-  bool empty_corner = false;  ///< A title starts with an empty cell, and the numbers do not.
+  bool empty_corner = false;  ///< The last title starts further right than the numbers.
 
   // What makes some layouts doubtful.
   std::optional<Place> comma_between_digits;
+  std::optional<Place> space_in_number;
   std::optional<Place> blank_line;  ///< Between lines of numbers.
   std::optional<Place> empty_by_tabs;
   std::optional<Place> empty_first_cell;  ///< Before a separator, on some lines but not all.

@@ -80,7 +80,7 @@ bool starts_with_error_cell(std::string_view text) {
   };
   const bool shouts = word.ends_with('!') || word.ends_with('?')
                           ? !is_small(word[1])
-                          : std::ranges::none_of(word, is_small);
+                          : std::none_of(word.begin(), word.end(), is_small);
   const std::size_t next = text.find_first_not_of(' ', word.size());
   return shouts && (next == std::string_view::npos ||
                     first_character(text.substr(next)).type != Class::letter);

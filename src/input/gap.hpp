@@ -11,8 +11,9 @@ struct Gap {
   std::uint32_t separators = 0;
   std::uint32_t tabs = 0;
   bool quoted_empty = false;  ///< It has a "".
-  bool tight = false;         ///< It is a comma alone, which may be part of a number.
-  Place place{};              ///< Of its last separator, or else of the number after it.
+  bool semicolon = false;
+  bool tight = false;  ///< It is a comma alone, which may be part of a number.
+  Place place{};       ///< Of its last separator, or else of the number after it.
 
   /// Takes in a separator, an empty cell or the number that ends the gap. Returns whether more
   /// follows.
@@ -20,6 +21,7 @@ struct Gap {
     const bool separates = token.kind == Token::Kind::separator;
     if (separates || (separators == 0 && !quoted_empty)) place = token.place;
     tabs += token.tabs;
+    semicolon = semicolon || token.text == ";";
     tight = !token.spaced && (separates ? token.text == "," : tight);
     separators += separates ? 1 : 0;
     quoted_empty = quoted_empty || token.is_empty_cell();

@@ -48,7 +48,7 @@ std::optional<Item> value_of(Word word) {
 bool is_blank(Word word) {
   constexpr std::array marks{"",  "-",    "–",    ".",   "?",   "_",   "x",
                              "X", "None", "null", "nan", "inf", "-inf"};
-  return std::ranges::find(marks, word) != marks.end();
+  return std::find(marks.begin(), marks.end(), word) != marks.end();
 }
 
 void add_cell(std::vector<UserCell>& cells, Item row, Item column, std::optional<Item> value) {
@@ -61,7 +61,8 @@ std::vector<UserCell> labelled_cells(const std::vector<Word>& lines) {
   std::optional<Item> first_column;
   for (const Word line : lines) {
     const std::vector<Word> words = words_of(line);
-    if (const auto j = std::ranges::find(words, "j"); j - words.begin() < 2 && words.end() - j > 1)
+    if (const auto j = std::find(words.begin(), words.end(), "j");
+        j - words.begin() < 2 && words.end() - j > 1)
       first_column = value_of(j[1]);
     const std::optional<Item> i = words.size() > 2 ? value_of(words[0]) : std::nullopt;
     if (!first_column || !i) continue;
@@ -93,18 +94,20 @@ std::vector<Row> rows_of(Word text) {
   std::vector<Row> rows;
   for (const Word line : row_texts(text)) {
     const std::vector<Word> words = words_of(line);
-    const auto stray =
-        std::ranges::find_if(words, [](Word word) { return !value_of(word) && !is_blank(word); });
+    const auto stray = std::find_if(words.begin(), words.end(),
+                                    [](Word word) { return !value_of(word) && !is_blank(word); });
     if (stray == words.end() && !words.empty()) {
-      std::ranges::transform(words, std::back_inserter(rows.emplace_back()), value_of);
+      std::transform(words.begin(), words.end(), std::back_inserter(rows.emplace_back()), value_of);
     } else if (stray != words.end() &&
                (stray != words.begin() || read_number(*stray).fault != Number::Fault::word) &&
-               std::ranges::any_of(words, [](Word word) { return value_of(word).has_value(); })) {
+               std::any_of(words.begin(), words.end(),
+                           [](Word word) { return value_of(word).has_value(); })) {
       const Word before = text.substr(0, static_cast<std::size_t>(stray->data() - text.data()));
-      throw InputError({static_cast<std::uint32_t>(std::ranges::count(before, '\n') + 1),
-                        static_cast<std::uint32_t>(before.size() - before.rfind('\n'))},
-                       in_quotes(*stray) +
-                           " is not a cell: write a whole number, or ? for one that is not filled");
+      throw InputError(
+          {static_cast<std::uint32_t>(std::count(before.begin(), before.end(), '\n') + 1),
+           static_cast<std::uint32_t>(before.size() - before.rfind('\n'))},
+          in_quotes(*stray) +
+              " is not a cell: write a whole number, or ? for one that is not filled");
     }
   }
   return rows;
@@ -112,15 +115,16 @@ std::vector<Row> rows_of(Word text) {
 
 bool counts_up(const Row& row) {
   return !row.empty() && (row[0] == 0 || row[0] == 1) &&
-         std::ranges::adjacent_find(row, [](auto a, auto b) { return !a || b != *a + 1; }) ==
-             row.end();
+         std::adjacent_find(row.begin(), row.end(),
+                            [](auto a, auto b) { return !a || b != *a + 1; }) == row.end();
 }
 
 /// A row or a column too many, of indices or of the items, is a heading.
 void drop_headings(std::vector<Row>& rows, Items items) {
   const auto is_heading = [&](Row row) {
     std::erase(row, std::nullopt);
-    return row.size() == items.size() && (counts_up(row) || std::ranges::equal(row, items));
+    return row.size() == items.size() &&
+           (counts_up(row) || std::equal(row.begin(), row.end(), items.begin()));
   };
   while (rows.size() > items.size() && is_heading(rows[0])) rows.erase(rows.begin());
   Row column;

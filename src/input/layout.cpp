@@ -100,22 +100,28 @@ InputError with_choice(const InputError& error, BareLines& lines,
   return {error, std::move(alternatives)};
 }
 
-/// Whether the lines start 0, 1, 2 or 1, 2, 3, as pandas and R save a table. The fewer they are,
-/// the more other signs it takes. A first line that is one short is a heading of numbers.
+/// Whether the table looks as pandas and R save it: its lines start 0, 1, 2 or 1, 2, 3, or its
+/// heading leaves the corner empty. A first line that is one short is a heading of numbers.
 bool has_index_column(const BareLines& lines) {
-  const std::uint32_t width = lines.runs.end()[-1].width;
-  const std::size_t heading = lines.runs[0].width + 1 == width ? width - 1 : 0;
+  const LineRun& last = lines.runs.end()[-1];
+  const std::size_t heading = lines.runs[0].width + 1 == last.width ? last.width - 1 : 0;
   const Item first = lines.games.numbers[heading];
-  Item next = first;
-  bool counts_up = width > 1 && (first == 0 || first == 1);
-  if (!counts_up) return false;
+  const bool from_start = first == 0 || first == 1;
+  const bool headed = lines.titled || heading > 0;
+  if (last.width == 1 || !(headed || from_start)) return false;
+  Item rows = 0;
+  bool is_table = true;
+  bool counts_up = true;
   for_each_line(lines, [&](const NumberLine& line) {
-    if (line.begin >= heading)
-      counts_up = counts_up && line.width == width && lines.games.numbers[line.begin] == next++;
+    if (line.begin < heading) return;
+    is_table = is_table && line.width == last.width;
+    counts_up = counts_up && lines.games.numbers[line.begin] == first + rows;
+    ++rows;
   });
-  const Item rows = next - first;
-  const bool signs = rows == 1 ? lines.empty_corner : lines.titled || heading > 0 || first == 0;
-  return counts_up && (rows > 2 || signs);
+  const bool corner =
+      lines.empty_corner || (heading > 0 && lines.runs[0].place.column > last.place.column + 1);
+  if (!is_table || rows == 1) return is_table && corner && from_start;
+  return corner || (counts_up && (rows > 2 || first == 0 || (headed && from_start)));
 }
 
 /// Throws if the shape of the lines makes their plain reading doubtful.
@@ -132,12 +138,16 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
          "put each game in brackets"},
         lines, {Layout::rows, Layout::single});
   }
+  if (lines.space_in_number)
+    refuse(*lines.space_in_number,
+           "the space before these digits may be a thousands mark: remove it");
   if (lines.empty_by_tabs)
     refuse(*lines.empty_by_tabs, "this may be an empty cell: fill it or remove it");
   if (widest > 1) return;
   if (lines.empty_first_cell)
     refuse(*lines.empty_first_cell, "an empty cell starts this line: fill it or remove it");
-  if (lines.blank_line && lines.runs.size() < lines.games.numbers.size()) {
+  if (lines.blank_line &&
+      lines.runs.size() < std::max<std::size_t>(lines.games.numbers.size(), 3)) {
     refuse(*lines.blank_line, "this line of the column may be an empty cell: fill it or remove it");
   }
 }
@@ -145,7 +155,12 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
 /// Counts that fit are unlikely to do so by chance, unless the plain reading is as natural.
 Layout guess(BareLines& lines) {
   const ItemBuffer& numbers = lines.games.numbers;
-  const std::uint32_t widest = std::ranges::max(lines.runs, {}, &LineRun::width).width;
+  std::uint32_t widest = 0;
+  std::size_t line_count = 0;
+  for (const LineRun& run : lines.runs) {
+    widest = std::max(widest, run.width);
+    line_count += run.lines;
+  }
   const Layout plain = widest == 1 ? Layout::single : Layout::rows;
   const auto ambiguous = [&](Layout one, Layout other) {
     return with_choice(
@@ -162,6 +177,12 @@ Layout guess(BareLines& lines) {
     if (not_tests && not_counted) {
       const bool two_alone = lines.runs[0].lines > 1;
       if (two_alone || lines.comma_between_digits) check_shape(lines, plain, widest);
+      if (!two_alone && std::cmp_equal(numbers[0] + 1, line_count) && line_count > 2) {
+        throw with_choice(
+            {lines.runs[0].place,
+             "the counts do not fit: if this is the number of lines that follow, remove it"},
+            lines, {Layout::single, Layout::rows});
+      }
       throw with_choice(two_alone ? *not_tests : *not_counted, lines,
                         {Layout::counted, Layout::tests, Layout::single, Layout::rows});
     }
@@ -169,8 +190,6 @@ Layout guess(BareLines& lines) {
   }
   if (numbers.size() > widest && !misfit(lines, Layout::counted, true)) {
     const std::size_t counted = lines.games.size();
-    std::size_t line_count = 0;
-    for (const LineRun& run : lines.runs) line_count += run.lines;
     // "1" over one more line is how every judge writes a game of one item.
     if (widest == 1 ? numbers.size() == 2
                     : line_count == counted + 1 && lines.runs.end()[-1].width == 1 &&

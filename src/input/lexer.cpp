@@ -55,14 +55,14 @@ bool Token::is_missing_value() const {
     if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
   constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
-  return std::ranges::find(words, lower) != words.end() ||
+  return std::find(words.begin(), words.end(), lower) != words.end() ||
          (lower.starts_with('#') && starts_with_error_cell(after_quote(text)));
 }
 
 InputError Token::not_an_item() const {
   if (text == "(")
     return {place, "'(' stands among numbers: put each game in one pair of brackets, or use none"};
-  if (kind == Kind::open) return {place, in_quotes(text) + " opens no list of numbers"};
+  if (kind == Kind::open) return {place, in_quotes(text) + " opens no list of plain numbers"};
   return {place, describe_fault(text, number),
           static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()))};
 }
@@ -74,9 +74,11 @@ Token Lexer::next() {
     token.place = stream_.place();
     const Character first = first_character(ahead);
     if (first.type == Class::invalid) throw not_text(token.place);
-    if (ahead[0] == '#' && starts_comment(ahead, token.spaced && token.tabs == 0)) {
+    if (starts_comment(ahead, token.spaced && token.tabs == 0)) {
+      // A spreadsheet shows #### for a number that is too wide.
+      commented = ahead.size() < 3 || ahead.find_first_not_of('#') < 3 ||
+                  ahead.find_first_not_of('#') != ahead.find_first_of("\r\n");
       skip_comment();
-      commented = true;
       continue;
     }
     if (first.in_word()) {
@@ -102,6 +104,7 @@ Token Lexer::next() {
       return token;
     }
     token.spaced = true;
+    token.unbroken = text == "\u00A0" || text == "\u202F" || text == "\u2009";
     token.tabs += text == "\t" ? 1U : 0U;
   }
   token.place = stream_.place();
@@ -110,6 +113,8 @@ Token Lexer::next() {
 
 /// Not within text, as in Case #1, and not where it would drop a spreadsheet's cell.
 bool Lexer::starts_comment(std::string_view ahead, bool spaced) const {
+  if (ahead[0] != '#')
+    return ahead.starts_with("//") && !in_quotes_ && (spaced || last_kind_ != Kind::colon);
   const bool stands_alone = ahead.size() == 1 || !first_character(ahead.substr(1)).in_word();
   if (in_quotes_ || (last_kind_ == Kind::word && !stands_alone)) return false;
   const std::size_t end = std::min(ahead.find_first_of(" \t\r\n,;"), ahead.size() - 1);

@@ -22,12 +22,13 @@ struct Token {
     open,       ///< [ { (
     index,      ///< [ straight after a name, as in a[3]
     close,      ///< ] } )
-    line_end,   ///< Its text is "#" after a comment.
+    line_end,   ///< Its text is "#" after a comment, other than a row of #.
     end,
   };
 
   Kind kind = Kind::end;
   bool spaced = false;     ///< White space comes just before it.
+  bool unbroken = false;   ///< That is a no-break or a thin space.
   std::uint32_t tabs = 0;  ///< In that space.
   Place place{};
   std::string_view text{};  ///< Valid until the lexer's next call.

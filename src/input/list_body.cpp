@@ -9,14 +9,16 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// Watches for a list such as [1,000, 2,500], where only three digits ever follow a tight comma.
-struct ThousandsCheck {
+/// Watches for commas that may be part of the numbers: [1,000, 2,500] or [1,5; 2,5].
+struct CommaCheck {
   std::optional<Place> tight{};
   bool loose = false;
-  bool ruled_out = false;
+  bool cells = false;      ///< A tab or a semicolon separates.
+  bool ruled_out = false;  ///< As thousands marks.
 
   void add(const Gap& gap, const Token& number) {
     if (gap.tight && !tight) tight = gap.place;
+    cells = cells || gap.semicolon || (gap.tabs > 0 && gap.separators == 0);
     loose = loose || !gap.tight;
     ruled_out = ruled_out || (gap.tight && !number.number.three_digits);
   }
@@ -31,7 +33,7 @@ ListBody read_list_body(Lexer& lexer, const Token& bracket, ItemBuffer& items) {
   bool words_are_names = false;  // As in ["a", 1] and [i32; 4].
   bool line_has_item = false;
   Gap gap;
-  ThousandsCheck thousands;
+  CommaCheck commas;
   for (Token& token = body.last = lexer.next();; token = lexer.next()) {
     const bool is_first = body.words == 0 && items.size() == begin;
     if (token.kind == Kind::line_end && (body.is_list || is_first || gap.separators > 0)) {
@@ -43,10 +45,10 @@ ListBody read_list_body(Lexer& lexer, const Token& bracket, ItemBuffer& items) {
     } else if (token.is_item()) {
       if (is_first ? gap.separators > 0 : line_has_item && gap.has_empty_cell())
         fail(gap.empty_cell());
-      if (std::exchange(line_has_item, true)) thousands.add(gap, token);
+      if (std::exchange(line_has_item, true)) commas.add(gap, token);
       body.is_list = body.is_list || is_first;
       add_item(items, token);
-      if (!std::exchange(gap, {}).tight || thousands.ruled_out) lexer.read_plain_run(items);
+      if (!std::exchange(gap, {}).tight || commas.ruled_out) lexer.read_plain_run(items);
     } else if (token.kind == Kind::number || token.kind == Kind::word) {
       fail(token.not_an_item());
       body.is_list =
@@ -71,9 +73,10 @@ ListBody read_list_body(Lexer& lexer, const Token& bracket, ItemBuffer& items) {
   } else {
     fail(body.last.not_an_item());
   }
-  if (thousands.tight && thousands.loose && !thousands.ruled_out) {
-    fail({*thousands.tight,
-          "this may be a thousands mark: remove it, or separate all the items in the same way"});
+  if (commas.tight && (commas.cells || (commas.loose && !commas.ruled_out))) {
+    fail({*commas.tight,
+          "this may be a decimal comma or a thousands mark: remove it, or separate all the items "
+          "in the same way"});
   }
   return body;
 }

@@ -4,18 +4,11 @@
 #include <utility>
 
 #include "input/list_body.hpp"
+#include "input/statement.hpp"
 
 namespace twoends::input {
-namespace {
 
 using Kind = Token::Kind;
-
-bool has_any(std::string_view word, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(
-      parts, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
-}
-
-}  // namespace
 
 Token ListFinder::pull() { return looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next(); }
 
@@ -39,15 +32,15 @@ Token ListFinder::open(Token bracket) {
   const ListBody body = read_list_body(lexer_, bracket, games.numbers);
   const std::size_t size = games.numbers.size() - begin;
   if (body.last.place.line != bracket.place.line) end_line();
-  line_.only_numbers = false;
   const bool closed = body.last.kind == Kind::close;
   if (!closed) looked_at_ = body.last;
   if (!closed && bracket.text == "[" && body.last.kind == Kind::open) ++depth_;
 
-  const bool is_quoted = explanation_ && line_.letters;
+  const bool is_quoted = (explanation_ && line_.letters) || (line_.output && lists_.size() > 0);
   const bool is_index =
       size == 1 && closed && (is_tuple ? !body.separated : after_call || is_label());
   line_.after_parenthesis = closed && is_tuple;
+  line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
   if (body.is_list && !is_quoted && !is_index) {
     if (body.fault && !is_tuple) throw InputError(*body.fault);
     if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
@@ -65,11 +58,12 @@ Token ListFinder::open(Token bracket) {
   return bracket;
 }
 
-/// Whether what follows shows that one number in brackets is no list: In [3]: or [4]int or [1] 1 5.
+/// Whether what follows shows that one number in brackets is no list: In [3]: or [4]int or [1] 1 5
+/// or [0] * n.
 bool ListFinder::is_label() {
   const Token& next = looked_at_.emplace(lexer_.next());
   return next.kind == Kind::colon || next.kind == Kind::number || next.kind == Kind::index ||
-         (next.starts_with_letter() && !next.spaced);
+         next.text.starts_with('*') || (next.starts_with_letter() && !next.spaced);
 }
 
 void ListFinder::pass_over(const Token& token) {
@@ -78,10 +72,10 @@ void ListFinder::pass_over(const Token& token) {
   if (token.kind == Kind::separator) return;
   if (token.text == "]" && depth_ > 0) --depth_;
   if (token.kind == Kind::word) {
-    if (has_any(token.text, {"Explanation", "解释"}) && !has_any(token.text, {"\""}))
-      explanation_ = lists_.size() > 0;
-    if (has_any(token.text, {"Input", "Example", "输入", "示例"})) explanation_ = false;
-    line_.output = line_.output || has_any(token.text, {"Output", "输出"});
+    if (const std::optional<Section> section = section_headed_by(token.text)) {
+      line_.output = section == Section::output;
+      if (!line_.output) explanation_ = section == Section::prose && lists_.size() > 0;
+    }
     if (depth_ > 0 && (token.text == "..." || token.text == "…")) ellipsis_ = token.place;
   }
   if (token.kind == Kind::number && !line_.number) line_.number = token.place;
@@ -94,6 +88,7 @@ void ListFinder::pass_over(const Token& token) {
 }
 
 void ListFinder::end_line() {
+  has_text_ = has_text_ || line_.letters;
   if (line_.only_numbers && !after_output_ && !line_of_numbers_) line_of_numbers_ = line_.number;
   if (line_.number || line_.letters) after_output_ = line_.output && !line_.number;
   if (line_.empty_list &&
@@ -130,6 +125,8 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   if (ignored_digit_) {
     lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));
   }
+  if (!ignored_digit_ && !ignored_empty_list_ && has_text_ && lists_.size() > 1)
+    lists_.notes.emplace_back("other text is ignored");
   if (ignored_empty_list_) {
     lists_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
   }

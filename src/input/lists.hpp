@@ -50,6 +50,7 @@ class ListFinder {
   };
   LineSoFar line_;
 
+  bool has_text_ = false;
   std::optional<Place> ignored_digit_;
   std::optional<Place> ignored_empty_list_;
   std::optional<Place> line_of_numbers_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 #include "input/input_error.hpp"
 #include "solver/limits.hpp"
@@ -87,8 +86,9 @@ Number read_number(std::string_view word) {
       exponent = std::min(10 * exponent + (digit - '0'), past_any_word);
     if (down) exponent = -exponent;
   }
-  std::ignore =
-      std::ranges::any_of(suffixes, [&](std::string_view suffix) { return take(word, suffix); });
+  for (const std::string_view suffix : suffixes) {
+    if (take(word, suffix)) break;
+  }
   if (word != closing) return {.fault = Fault::malformed};
 
   Number number = evaluate(whole, decimals, exponent);

@@ -16,7 +16,8 @@ bool in_name(char letter) {
 
 template <class Test>
 std::string_view take_while(std::string_view& text, const Test& test) {
-  const auto count = static_cast<std::size_t>(std::ranges::find_if_not(text, test) - text.begin());
+  const auto count =
+      static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), test) - text.begin());
   const std::string_view taken = text.substr(0, count);
   text.remove_prefix(count);
   return taken;

@@ -25,7 +25,7 @@ class Diagnosis {
 
   /// Whether some suspect that has explained fewer than `enough` would go wrong on the row.
   [[nodiscard]] bool tests_a_suspect(const Row& row, std::size_t enough) const {
-    return std::ranges::any_of(suspects_, [&](const Suspect& suspect) {
+    return std::any_of(suspects_.begin(), suspects_.end(), [&](const Suspect& suspect) {
       return suspect.explained < enough && defeats(row, suspect.form, problem_);
     });
   }

@@ -41,7 +41,7 @@ std::vector<input::UserCell> Examiner::cells_on(const Row& row) {
     const auto is_traced = [&](const input::UserCell& one) {
       return one.line && one.name == cell.name;
     };
-    if (std::ranges::none_of(cells, is_traced)) cells.push_back(std::move(cell));
+    if (std::none_of(cells.begin(), cells.end(), is_traced)) cells.push_back(std::move(cell));
   }
   return cells;
 }
@@ -51,8 +51,8 @@ Verdict Examiner::compare(const Attempt& attempt) {
   const std::vector<std::string> expected = tokens_of(attempt.expected);
   std::vector<std::string> given = tokens_of(attempt.run.output);
   if (candidate_.is_function && problem_.is_yes_or_no()) {
-    std::ranges::replace(given, std::string("1"), std::string("true"));
-    std::ranges::replace(given, std::string("0"), std::string("false"));
+    std::replace(given.begin(), given.end(), std::string("1"), std::string("true"));
+    std::replace(given.begin(), given.end(), std::string("0"), std::string("false"));
   }
   if (given.size() != expected.size()) {  // No known mistake does this, and so none fits it.
     answers_.push_back({attempt.test[0], 0, {}, false});
@@ -61,7 +61,7 @@ Verdict Examiner::compare(const Attempt& attempt) {
   const std::size_t each = expected.size() / attempt.test.size();
   for (std::size_t game = 0; game < attempt.test.size(); ++game) {
     const auto tokens = std::span(given).subspan(game * each, each);
-    const bool right = std::ranges::equal(tokens, std::span(expected).subspan(game * each, each));
+    const bool right = std::equal(tokens.begin(), tokens.end(), &expected[game * each]);
     items_kept_ += attempt.test[game].size() + 1;
     if (right && items_kept_ > most_items_kept) continue;
     answers_.push_back({attempt.test[game], game, {tokens.begin(), tokens.end()}, right});

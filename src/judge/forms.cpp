@@ -57,7 +57,7 @@ std::string write_answer(OutputForm form, const Scores& scores, std::size_t game
 
 std::string as_bare_lines(std::string lists) {
   std::erase_if(lists, [](char letter) { return letter == '[' || letter == ']'; });
-  std::ranges::replace(lists, ',', ' ');
+  std::replace(lists.begin(), lists.end(), ',', ' ');
   return lists;
 }
 

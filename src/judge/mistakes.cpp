@@ -84,7 +84,8 @@ bool wraps_to(const Problem& problem, const Scores& scores, std::span<const std:
     if (a.fault != input::Number::Fault::none) return true;  // A word of a sentence.
     return b.fault == a.fault && (a.value - b.value) % (Item{1} << 31) == 0;
   };
-  return std::ranges::equal(tokens_of(write_answer(problem.output, scores, 0)), answer, congruent);
+  const std::vector<std::string> right = tokens_of(write_answer(problem.output, scores, 0));
+  return std::equal(right.begin(), right.end(), answer.begin(), answer.end(), congruent);
 }
 
 /// A wrapped sum may also turn a comparison, so the output depends on how the program is written.

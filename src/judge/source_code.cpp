@@ -17,7 +17,7 @@ bool in_word(char letter) {
 }
 
 bool is_one_of(std::string_view token, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, token) != choices.end();
+  return std::find(choices.begin(), choices.end(), token) != choices.end();
 }
 
 /// The length of the comment, directive or string at the start of `text`, or 0.
@@ -50,14 +50,15 @@ int bracket_step(std::string_view token) {
 }  // namespace
 
 bool Function::count_comes_first() const {
+  constexpr std::array count_names{"n", "N", "len", "length", "size", "count"};
   const auto is_list = [](std::string_view parameter) {
     return parameter.find_first_of("[<*&") != none;
   };
   if (parameters.size() != 2 || is_list(parameters[0])) return false;
   const SourceCode first(parameters[0]);
   return is_list(parameters[1]) ||
-         std::ranges::any_of(std::array{"n", "N", "len", "length", "size", "count"},
-                             [&](std::string_view word) { return first.has({word}); });
+         std::any_of(count_names.begin(), count_names.end(),
+                     [&](std::string_view word) { return first.has({word}); });
 }
 
 std::string Function::arguments(const std::string& items, const std::string& count) const {
@@ -93,7 +94,9 @@ std::optional<std::size_t> SourceCode::find(std::initializer_list<std::string_vi
 
 std::string_view SourceCode::between(std::size_t begin, std::size_t end) const {
   if (begin >= end) return "";
-  return {tokens_[begin].data(), tokens_[end - 1].data() + tokens_[end - 1].size()};
+  const char* const first = tokens_[begin].data();
+  return {first,
+          static_cast<std::size_t>(tokens_[end - 1].data() - first) + tokens_[end - 1].size()};
 }
 
 /// The name of the class or the like that a brace opens, or "" for any other block.
@@ -113,7 +116,7 @@ void SourceCode::for_each_token(const Visit& visit) const {
   std::size_t statement = 0;
   for (std::size_t k = 0; k < tokens_.size(); ++k) {
     if (at(k) == "{") scope.push_back(scope_opened_by(statement, k));
-    if (std::ranges::find(scope, "") == scope.end()) visit(k, statement, scope);
+    if (std::find(scope.begin(), scope.end(), "") == scope.end()) visit(k, statement, scope);
     if (at(k) == "}" && !scope.empty()) scope.pop_back();
     if (is_one_of(at(k), {"{", "}", ";"})) statement = k + 1;
   }
@@ -148,7 +151,7 @@ bool SourceCode::read_parameters(std::size_t name, Function& function) const {
 std::optional<Function> SourceCode::function(std::span<const std::string> names) const {
   std::vector<Function> found;
   for_each_token([&](std::size_t k, std::size_t statement, const std::vector<std::string>& scope) {
-    if (std::ranges::find(names, at(k)) == names.end() || at(k - 1) == ".") return;
+    if (std::find(names.begin(), names.end(), at(k)) == names.end() || at(k - 1) == ".") return;
     Function function{std::string(at(k)), scope};
     std::size_t start = k;
     for (; at(start - 1) == "::"; start -= 2) {
@@ -158,7 +161,7 @@ std::optional<Function> SourceCode::function(std::span<const std::string> names)
     if (read_parameters(k, function)) found.push_back(std::move(function));
   });
   if (found.empty()) return std::nullopt;
-  const auto fitting = std::ranges::find_if(found, [](const Function& function) {
+  const auto fitting = std::find_if(found.begin(), found.end(), [](const Function& function) {
     return function.parameters.size() == 1 || function.parameters.size() == 2;
   });
   return fitting == found.end() ? found[0] : *fitting;

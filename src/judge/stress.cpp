@@ -95,8 +95,10 @@ class StressSearch {
   bool passes(const Test& rows, Schedule& schedule) {
     Attempt result = try_rows(rows);
     schedule.record(rows, result.run.seconds);
-    if (result.run.seconds >= found_.slowest.seconds)
-      found_.slowest = {result.run.seconds, std::ranges::max(rows, {}, &Row::size).size()};
+    if (result.run.seconds >= found_.slowest.seconds) {
+      found_.slowest = {result.run.seconds, 0};
+      for (const Row& row : rows) found_.slowest.items = std::max(found_.slowest.items, row.size());
+    }
     if (result.verdict == Verdict::passed) return true;
     keep(std::move(result));
     return false;

@@ -44,9 +44,10 @@ TEST(Pastes, AHashDropsNoData) {
 }
 
 TEST(Pastes, AnEmptyCellIsRefused) {
-  expect_refused("empty cell", {"1\t\t233\t7", ",5,233,7\n4,9,2,8", "4,9,2,8\n,5,233,7",
-                                "\t5\t233\n4\t9\t2", "p\n1.0\n\"\"\n233.0", "\"\"\n5\n7",
-                                "1 \"\" 7", "1\n5\n\n7", "1,\n5,\n,\n7,", "[,5,7]", "[1,\"\",7]"});
+  expect_refused("empty cell",
+                 {"1\t\t233\t7", ",5,233,7\n4,9,2,8", "4,9,2,8\n,5,233,7", "\t5\t233\n4\t9\t2",
+                  "p\n1.0\n\"\"\n233.0", "\"\"\n5\n7", "1 \"\" 7", "1\n5\n\n7", "4\n#####\n2",
+                  "1,\n5,\n,\n7,", "[,5,7]", "[1,\"\",7]"});
   expect_refused("empty cell", {",5,233,7\n4,9,2,8"}, Layout::rows);
   expect_games(two(), {",1,5,233,7\n,4,9,2,8\n", "\t1\t5\t233\t7\t\t\n\n\t4\t9\t2\t8"});
   expect_games(one(),
@@ -66,23 +67,34 @@ TEST(Pastes, CountsAreNotItems) {
 }
 
 TEST(Pastes, AnIndexColumnIsRefused) {
-  expect_refused("may be an index",
-                 {",0,1,2,3\n0,1,5,233,7\n1,4,9,2,8\n", ",a,b,c,d\n0,1,5,233,7\n1,4,9,2,8\n",
-                  ",a,b,c\n0,1,5,2", "\"\",\"V1\",\"V2\"\n\"1\",1,5\n\"2\",4,9",
-                  "\"x\"\n\"1\" 4\n\"2\" 9", "   0  1\n0  7  5\n1  4  9", "0,7,5\n1,4,9",
-                  "id,size\n1,4\n2,9\n3,2", "\t0\t1\n0\t7\t5\n1\t4\t9"});
+  expect_refused(
+      "may be an index",
+      {",0,1,2,3\n0,1,5,233,7\n1,4,9,2,8\n", ",a,b,c,d\n0,1,5,233,7\n1,4,9,2,8\n",
+       ",a,b,c\n0,1,5,2", "\"\",\"V1\",\"V2\"\n\"1\",1,5\n\"2\",4,9", "\"x\"\n\"1\" 4\n\"2\" 9",
+       "   0  1\n0  7  5\n1  4  9", "0,7,5\n1,4,9", "   a  b\n0  4  7", "   0  1\n0  4  7",
+       ",v\n0,4\n5,7", "Year\tGain\n2020\t4\n2021\t7\n2022\t2", "id,size\n1,4\n2,9\n3,2",
+       "\t0\t1\n0\t7\t5\n1\t4\t9"});
   expect_games({{1, 5, 2}, {2, 3, 4}}, {"1 5 2\n2 3 4"});
   expect_games({{0, 0, 7}}, {"Pizza\n0 0 7"});
 }
 
+TEST(Pastes, AMarkInANumberIsRefused) {
+  expect_refused("thousands mark",
+                 {"1\u202F200", "1 200\t3 400\t950", "1 200;950", "[4,00\t7,00]", "[1,5; 2,5]"});
+  expect_games({{1, 200, 300}}, {"1 200 300", "[1, 200,\n300]"});
+}
+
 TEST(Pastes, OnlyTheListsAreGames) {
-  expect_games(one(), {"nums := [4]int{1,5,233,7}", "a := [1][4]int{{1,5,233,7}}",
-                       "In [3]: nums = [1,5,233,7]", "int a [4] = {1,5,233,7};",
-                       "let a: [i32; 4] = [1i32,5,233,7];", "f([1,5,233,7])[0]",
-                       "for x in [1,5,233,7]: g(0, 2)", R"({"tag":["a",1],"nums":[1,5,233,7]})",
-                       ">>> a = [\n... [1,5,233,7]]", "Pizza sizes (2025, 2026)\n1 5 233 7",
-                       "Sizes (4 piles)\n1 5 233 7", "nums = (1, 5, 233, 7)", "List.of(1,5,233,7)",
-                       "print(solve(c(1,5,233,7)))", "long[] a = {1L,5L,233L,7L};"});
+  expect_games(
+      one(),
+      {"nums := [4]int{1,5,233,7}", "a := [1][4]int{{1,5,233,7}}", "In [3]: nums = [1,5,233,7]",
+       "int a [4] = {1,5,233,7};", "let a: [i32; 4] = [1i32,5,233,7];", "f([1,5,233,7])[0]",
+       "// a = {1, 2}\na = {1,5,233,7} // [3]", "a = [1,5,233,7]\nd = [[0]*n]",
+       "Input: [1,5,233,7]\nOutput: [234,12]\nConstraints:\na[i] is in [1, 500]",
+       "Input: 1, 5, 233, 7\nOutput: 234", "for x in [1,5,233,7]: g(0, 2)",
+       R"({"tag":["a",1],"nums":[1,5,233,7]})", ">>> a = [\n... [1,5,233,7]]",
+       "Pizza sizes (2025, 2026)\n1 5 233 7", "Sizes (4 piles)\n1 5 233 7", "nums = (1, 5, 233, 7)",
+       "List.of(1,5,233,7)", "print(solve(c(1,5,233,7)))", "long[] a = {1L,5L,233L,7L};"});
   expect_games(one(), {"Input:\nrow = {1, 5, 233, 7}\nOutput:\n234\n"});
   expect_games(two(), {"[(1,5,233,7),\n (4,9,2,8)]",
                        "Example 1:\nInput: a = [1,5,233,7]\nOutput: true\nExplanation: 7 leaves "
@@ -95,7 +107,7 @@ TEST(Pastes, OnlyTheListsAreGames) {
                  {"[[0 1 2]\n [3 4 5]\n ...\n [6 7 8]]", "[[1,2], ..., [3,4]]"});
   expect_refused("thousands mark", {"[1,000, 2,500, 3,000]", "[750, 1,200]"});
   expect_refused("fraction", {"a = (1, 2.5)"});
-  expect_refused(".", {"[1]   1   5 233   7", "(1, 5)\n3 4"});
+  expect_refused(".", {"[1]   1   5 233   7", "(1, 5)\n3 4", "[[1]]\n[1] 4 7 2", "a = [5] * 4"});
 }
 
 }  // namespace

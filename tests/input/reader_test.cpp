@@ -93,7 +93,7 @@ TEST(Reader, ErrorsGiveThePlaceAndTheCause) {
       {"4\n1 5 2\n", "line 1, column 1", "the count says 4, but 3 items follow single rows"},
       {"2\n1 5 2\n", "line 1, column 1", "the count says 2, but line 2 has more"},
       {"-1\n1 5 2\n", "line 1, column 1", "single rows"},
-      {"2\n4 1\n3 9 1 2\n", "line 3, column 1", "the counts do not fit"},
+      {"2\n4 1\n3 9 1 2\n1 1\n", "line 3, column 1", "the counts do not fit"},
       {"3\n1 5 2\n0\n2\n3 4\n", "line 4, column 1", "closing count of 0"},
       {"1 2.5 3", "line 1, column 3", "scale"},
       {"1.00000000000000000001", "line 1, column 1", "fraction"},
