@@ -26,7 +26,7 @@ ExplainedGame explained_game(Items items, const Rules& rules) {
     for (std::size_t index = 0; index < items.size(); ++index) {
       scores[index] = start.after(Move::open(index)).outcome().first;
     }
-    game.ring = {{items.begin(), items.end()}, scores, *whole.line.opening, rules, whole.scores};
+    game.ring = {{items.begin(), items.end()}, scores, *whole.line.opening, rules, whole};
   }
   game.items = row.rest();
   game.rules = row.rest_rules();

@@ -26,16 +26,19 @@ struct Openings {
   std::vector<Item> scores;  ///< The first player's final score after each opening.
   std::size_t played = 0;
   Rules rules;
-  Scores result;
+  Solution best;
 };
 
 /// A row is explained as it is. A ring is explained as its openings, and then the row left by the
-/// one that is played: a game of its own, with the seats swapped.
+/// one that is played. That row is a game of its own, whose first player is the ring's second.
 struct ExplainedGame {
   std::optional<Openings> ring;
   std::vector<Item> items;
   Rules rules;
   Solution best;
+
+  /// Who a player of the row is in the whole game.
+  [[nodiscard]] Player seat(Player player) const { return ring ? other(player) : player; }
 };
 
 ExplainedGame explained_game(Items items, const Rules& rules);

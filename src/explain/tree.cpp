@@ -7,11 +7,11 @@ namespace {
 
 class Builder {
  public:
-  explicit Builder(const ExplainedGame& game) : game_(game) {}
+  explicit Builder(const Line& best) : best_(best) {}
 
-  Tree build() {
+  Tree build(const solver::Position& root, const Line& line) {
     tree_.root.on_best_line = true;
-    grow(tree_.root, solver::Position(game_.items, game_.rules), {});
+    grow(tree_.root, root, line);
     return std::move(tree_);
   }
 
@@ -27,7 +27,7 @@ class Builder {
       child.move = move;
       child.item = position.item(move);
       child.on_best_line =
-          node.on_best_line && position.index(move) == position.index(game_.best.line[line.size()]);
+          node.on_best_line && position.index(move) == position.index(best_[line.size()]);
       Line longer = line;
       solver::append(longer, move);
       grow(child, position.after(move), longer);
@@ -44,12 +44,18 @@ class Builder {
     if (winner == Winner::first && tree_.wins++ == 0) tree_.winning_line = line;
   }
 
-  const ExplainedGame& game_;
+  const Line& best_;
   Tree tree_;
 };
 
 }  // namespace
 
-Tree game_tree(const ExplainedGame& game) { return Builder(game).build(); }
+Tree game_tree(const ExplainedGame& game, bool row_alone) {
+  if (!game.ring || row_alone) return Builder(game.best.line).build({game.items, game.rules}, {});
+  const Openings& ring = *game.ring;
+  const solver::Position root =
+      solver::Position(ring.items, ring.rules).after(Move::open(ring.played));
+  return Builder(ring.best.line).build(root, {.opening = ring.played});
+}
 
 }  // namespace twoends::explain

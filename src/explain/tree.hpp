@@ -30,6 +30,8 @@ struct Tree {
   std::optional<Line> winning_line;
 };
 
-Tree game_tree(const ExplainedGame& game);
+/// On a ring, the root is the position after the opening. With `row_alone`, the seats and the
+/// scores are those of the row that is left, as a game of its own.
+Tree game_tree(const ExplainedGame& game, bool row_alone = false);
 
 }  // namespace twoends::explain

@@ -9,15 +9,29 @@
 
 namespace twoends::play {
 
-Match::Match(Items items, const Rules& rules, Player person, Options options)
+Match::Match(Items items, const Rules& rules, std::optional<Player> person, Options options)
     : items_(items), person_(person), options_(std::move(options)), history_{{items, rules}} {
   solver::check_game(items.size(), rules, options_.method);
   solver::check_sum(items);
-  if (strategy_of(person, rules) == Strategy::greedy) {
+  if (person && strategy_of(*person, rules) == Strategy::greedy) {
     throw Error(ErrorCode::invalid_argument,
                 "your own seat cannot be greedy, since you would have no choice to make");
   }
   if (rules.first == rules.second) best_ends_.emplace(items, rules.shape);
+  reply();
+}
+
+void Match::resume(const Line& line) {
+  while (line_.size() > 0) pop();
+  try {
+    solver::for_each_move(line, [&](Move move) {
+      position().check(move);
+      push(move);
+    });
+  } catch (const Error&) {
+    reply();
+    throw;
+  }
   reply();
 }
 
@@ -28,16 +42,11 @@ void Match::play(Move move) {
 }
 
 bool Match::undo() {
-  const std::size_t first_turn = person_ == Player::first ? 0 : 1;
+  const std::size_t first_turn = person_ == Player::second ? 1 : 0;
   if (line_.size() <= first_turn) return false;
   do {
-    history_.pop_back();
-    if (line_.ends.empty()) {
-      line_.opening.reset();
-    } else {
-      line_.ends.pop_back();
-    }
-  } while (position().mover() != person_);
+    pop();
+  } while (person_ && position().mover() != person_);
   return true;
 }
 
@@ -53,9 +62,9 @@ std::vector<Hint> Match::hints() const {
     const Scores outcome =
         now.closed() ? openings[now.index(move)] : now.after(move).outcome(options_);
     hints.push_back({move, now.item(move), outcome});
-    most = std::max(most, score_of(person_, outcome));
+    most = std::max(most, score_of(now.mover(), outcome));
   }
-  for (Hint& hint : hints) hint.best = score_of(person_, hint.outcome) == most;
+  for (Hint& hint : hints) hint.best = score_of(now.mover(), hint.outcome) == most;
   return hints;
 }
 
@@ -68,9 +77,18 @@ void Match::push(Move move) {
   solver::append(line_, move);
 }
 
+void Match::pop() {
+  history_.pop_back();
+  if (line_.ends.empty()) {
+    line_.opening.reset();
+  } else {
+    line_.ends.pop_back();
+  }
+}
+
 void Match::reply() {
   const solver::Position& now = position();
-  if (now.over() || now.mover() == person_) return;
+  if (now.over() || !person_ || now.mover() == person_) return;
   push(best_ends_ && !now.closed() ? best_ends_->at(now.start(), now.length())
                                    : now.best_move(options_));
 }

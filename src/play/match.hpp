@@ -21,8 +21,12 @@ struct Hint {
 class Match {
  public:
   /// The items must outlive the match. Throws Error if the game is past a limit, or if the rules
-  /// make the person's own seat greedy.
-  Match(Items items, const Rules& rules, Player person, Options options = {});
+  /// make the person's own seat greedy. With no seat, the person moves for both.
+  Match(Items items, const Rules& rules, std::optional<Player> person, Options options = {});
+
+  /// Starts again after these moves of both seats. An illegal one throws, and those before it
+  /// stand.
+  void resume(const Line& line);
 
   [[nodiscard]] const solver::Position& position() const { return history_.back(); }
   [[nodiscard]] const Line& line() const { return line_; }
@@ -42,9 +46,10 @@ class Match {
  private:
   void push(Move move);
   void reply();
+  void pop();
 
   Items items_;
-  Player person_;
+  std::optional<Player> person_;
   Options options_;
   std::vector<solver::Position> history_;
   Line line_;

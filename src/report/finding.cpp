@@ -127,12 +127,6 @@ void add_fields(FindingReport& report, const judge::Finding& finding,
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 std::string actual_output(const Run& run) {
   constexpr std::size_t longest = 1000;
   const std::string_view output = trimmed(run.output);

@@ -38,8 +38,6 @@ FindingReport finding_report(const judge::Finding& finding, const judge::Problem
 /// The verdict and its gist on one line, for a list of solutions.
 std::string finding_row(const judge::Finding& finding);
 
-std::string_view trimmed(std::string_view text);
-
 /// The program's output and its other prints, cut short if they are long.
 std::string actual_output(const judge::Run& run);
 std::string kept_errors(const judge::Run& run);

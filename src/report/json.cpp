@@ -5,6 +5,7 @@
 
 #include "judge/forms.hpp"
 #include "report/finding.hpp"
+#include "report/wording.hpp"
 
 namespace twoends::report {
 namespace {

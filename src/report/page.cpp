@@ -1,6 +1,7 @@
 #include "report/page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 #include <twoends/error.hpp>
@@ -23,12 +24,21 @@ Json result_of(const Game& game, const input::Games& games, const Options& optio
   const Solution best = best_line(game.items, game.rules, options);
   return {{"headline", headline(best.scores, game.rules)},
           {"line", abridged(best.line, most_letters)},
-          {"notes", games.notes}};
+          {"notes", games.notes},
+          {"count", game.items.size()},
+          {"identity", abridged(game.items, explain::most_items(explain::View::table))}};
+}
+
+/// The indices of the left and the right end.
+Json ends_of(const solver::Position& position) {
+  if (position.over() || position.closed()) return {};
+  return {position.index(End::left), position.index(End::right)};
 }
 
 Json board_of(const Game& game, const Line& line) {
   Json turns = Json::array();
   solver::Position position(game.items, game.rules);
+  Json ends = Json::array({ends_of(position)});
   solver::for_each_move(line, [&](Move move) {
     const solver::Position next = position.after(move);
     turns.push_back({{"player", name_of(position.mover())},
@@ -36,39 +46,63 @@ Json board_of(const Game& game, const Line& line) {
                      {"words", move_text(move, position.item(move))},
                      {"first", next.scores().first},
                      {"second", next.scores().second}});
+    ends.push_back(ends_of(next));
     position = next;
   });
-  return {{"items", game.items}, {"ring", game.rules.shape == Shape::ring}, {"turns", turns}};
+  return {{"items", game.items},
+          {"ring", game.rules.shape == Shape::ring},
+          {"turns", turns},
+          {"ends", ends}};
 }
 
-Json review_of(const Game& game, const Review& review, Player person) {
-  const ReviewReport words = review_report(review, game);
+std::string outcome_text(std::optional<Player> person, const Scores& scores) {
+  if (person) return "you " + outcome_for(*person, scores);
+  return fmt::format("{} to {}, {}", scores.first, scores.second, winner_text(scores));
+}
+
+Json review_of(const Game& game, const Review& review, std::optional<Player> person) {
+  const ReviewReport words = review_report(review, game, person);
   Json losses = Json::array();
   for (std::size_t k = 0; k < review.moves.size(); ++k) {
     if (!review.moves[k].better) continue;
     losses.push_back(
         {{"turn", k}, {"loss", review.moves[k].loss}, {"advice", words.advice[losses.size()]}});
   }
-  return {{"outcome", outcome_for(person, review.scores)},
+  return {{"outcome", outcome_text(person, review.scores)},
+          {"continuation", to_string(review.continuation)},
           {"headline", words.headline},
           {"losses", losses}};
 }
 
 Json match_of(const Game& game, const Question& question) {
   play::Match match(game.items, game.rules, question.person);
-  for (const std::string& move : question.moves) match.play(parse_line(move)[0]);
+  Json fault;
+  try {
+    match.resume(parse_line(question.line));
+  } catch (const Error& error) {
+    fault = error.what();
+  }
   Json choices = Json::array();
   for (const play::Hint& hint : match.hints()) {
-    choices.push_back({{"move", to_string(hint.move)},
+    Line line = match.line();
+    solver::append(line, hint.move);
+    choices.push_back({{"line", to_string(line)},
+                       {"move", to_string(hint.move)},
                        {"index", match.position().index(hint.move)},
                        {"words", move_text(hint.move, hint.item)},
-                       {"outcome", outcome_for(question.person, hint.outcome)},
+                       {"outcome", outcome_text(question.person, hint.outcome)},
                        {"best", hint.best}});
   }
-  return {{"board", board_of(game, match.line())},
-          {"choices", choices},
-          {"review",
-           match.position().over() ? review_of(game, match.review(), question.person) : Json()}};
+  const bool over = match.position().over();
+  const bool reviewed = over || (!question.person && match.line().size() > 0);
+  Json json{{"board", board_of(game, match.line())},
+            {"line", to_string(match.line())},
+            {"fault", fault},
+            {"mover", over ? Json() : Json(name_of(match.position().mover()))},
+            {"choices", choices},
+            {"review", reviewed ? review_of(game, match.review(), question.person) : Json()}};
+  json["undo"] = match.undo() ? Json(to_string(match.line())) : Json();
+  return json;
 }
 
 /// The JSON that the command line prints, with the sentences added.
@@ -79,8 +113,7 @@ Json view_of(const Explanation& explanation) {
   json["words"] = explanation.conclusion;
   json["ring"] = nullptr;
   if (const auto& ring = explanation.game.ring) {
-    json["ring"] = {
-        {"items", ring->items}, {"words", explanation.opening}, {"rest", explanation.headline}};
+    json["ring"] = {{"items", ring->items}, {"words", explanation.opening}};
   }
   if (const auto* table = std::get_if<explain::ScoreTable>(&explanation.view)) {
     json["best"] = Json::array();
@@ -89,21 +122,45 @@ Json view_of(const Explanation& explanation) {
     json = json["steps"][0];
     json["sentences"] = steps->front().sentences;
   } else if (const auto* fusions = std::get_if<WorkedFusions>(&explanation.view)) {
-    json["sums"] = fusions->sums;
+    for (const auto& [before, peak, after, sum] : fusions->rows) {
+      json["rows"].push_back({{"before", before}, {"peak", peak}, {"after", after}, {"sum", sum}});
+    }
+  } else if (explanation.named_line) {
+    json["named"] = to_string(Line{.ends = explanation.named_line->ends});
   }
   return json;
 }
 
-Json answer_to(const Question& question) {
-  const input::Games games = input::read_games(question.items, question.layout);
-  if (games.size() != 1) {
-    throw Error(ErrorCode::invalid_argument,
-                fmt::format("the page takes one game, and the input has {}", games.size()));
+Json refusal_of(const input::InputError& error) {
+  const input::Place place = error.place();
+  Json layouts = Json::array();
+  for (const auto& [layout, games] : error.alternatives())
+    layouts.push_back({{"layout", name_of(layout)}, {"games", games}});
+  return {
+      {"refusal", error.what()},
+      {"layouts", layouts},
+      {"place", {{"line", place.line}, {"column", place.column}, {"columns", error.columns()}}}};
+}
+
+Json choice_among(const input::Games& games) {
+  constexpr std::size_t most_offered = 12;
+  Json reply = refusal_of(
+      {games.second_game,
+       fmt::format("a second game starts here, and the page takes one at a time. The input has {}",
+                   games.size())});
+  for (std::size_t k = 0; k < std::min(games.size(), most_offered); ++k) {
+    reply["games"].push_back({{"label", abridged(games[k], 8)},
+                              {"items", fmt::format("[{}]", fmt::join(games[k], ","))}});
   }
+  return reply;
+}
+
+Json answer_to(const Question& question, const input::Games& games) {
   const Game game{games[0], question.rules};
   if (question.topic == Topic::result) return result_of(game, games, question.options);
   if (const auto view = named<explain::View>(name_of(question.topic))) {
-    return view_of(explanation_of(game, {.view = *view, .cell = question.cell}));
+    return view_of(
+        explanation_of(game, {.view = *view, .cells = question.cells, .cell = question.cell}));
   }
   solver::check_count(game.items.size(), most_on_board, "the board");
   return question.topic == Topic::match ? match_of(game, question)
@@ -125,11 +182,14 @@ void spell_out_items(Json& json) {
 std::string reply_to(const Question& question) {
   Json reply;
   try {
-    reply["answer"] = answer_to(question);
+    input::Games games = input::read_games(question.items, question.layout);
+    if (question.layout && games.notes.empty()) {
+      games.notes.push_back(
+          fmt::format("with the layout '{}', read {}", name_of(*question.layout), games.summary()));
+    }
+    reply = games.size() > 1 ? choice_among(games) : Json{{"answer", answer_to(question, games)}};
   } catch (const input::InputError& error) {
-    const input::Place place = error.place();
-    reply = {{"refusal", error.what()},
-             {"place", {{"line", place.line}, {"column", place.column}}}};
+    reply = refusal_of(error);
   } catch (const Error& error) {
     reply = {{"refusal", error.what()}};
   } catch (const std::bad_alloc&) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "explain/score_table.hpp"
 #include "input/layouts.hpp"
@@ -21,9 +20,10 @@ struct Question {
   std::optional<input::Layout> layout{};
   Rules rules{};
   Options options{};
-  explain::Cell cell{};              ///< Of a step.
-  Player person = Player::first;     ///< Of a match,
-  std::vector<std::string> moves{};  ///< with their moves so far.
+  explain::CellKind cells = explain::CellKind::score;
+  explain::Cell cell{};            ///< Of a step.
+  std::optional<Player> person{};  ///< Their seat in a match, unless they have both,
+  std::string line{};              ///< and its moves so far.
 };
 
 /// JSON with the answer, or with a refusal that says why there is none.

@@ -16,6 +16,8 @@ struct ReviewReport {
   std::vector<std::string> advice;
 };
 
-ReviewReport review_report(const Review& review, const Game& game);
+/// If the line is a person's match, it speaks of "you" and "your opponent".
+ReviewReport review_report(const Review& review, const Game& game,
+                           std::optional<Player> person = {});
 
 }  // namespace twoends::report

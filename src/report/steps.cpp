@@ -38,7 +38,7 @@ std::string reply_text(const Reply& reply) {
   return fmt::format("{} and leaves {} = {}", reply.item, cell_name(*reply.leaves), reply.value);
 }
 
-std::string choice_text(const Choice& choice, CellKind kind) {
+std::string choice_text(const Choice& choice, CellKind kind, Player mover) {
   const std::vector<Reply>& replies = choice.replies;
   std::string then;
   if (choice.leaves) {
@@ -47,36 +47,37 @@ std::string choice_text(const Choice& choice, CellKind kind) {
   } else if (replies.empty()) {
     return fmt::format("{} takes {}. Nothing is left.", to_string(choice.move), choice.item);
   } else if (!replies[0].leaves) {
-    then = fmt::format("Second takes the last item, {}.", replies[0].item);
+    then = fmt::format("{} takes the last item, {}.", title_of(other(mover)), replies[0].item);
   } else if (replies.size() == 1) {
     then = fmt::format("Greedy takes {}.", reply_text(replies[0]));
   } else {
-    then = fmt::format("Second takes {}, or takes {}, whichever leaves less.",
+    then = fmt::format("{} takes {}, or takes {}, whichever leaves less.", title_of(other(mover)),
                        reply_text(replies[0]), reply_text(replies[1]));
   }
-  return fmt::format("{} takes {}. {} {} {}.", to_string(choice.move), choice.item, then,
-                     kind == CellKind::margin ? "The margin is" : "First has",
-                     equation(expression(choice, kind), choice.score));
+  return fmt::format(
+      "{} takes {}. {} {} {}.", to_string(choice.move), choice.item, then,
+      kind == CellKind::margin ? "The margin is" : fmt::format("{} has", title_of(mover)),
+      equation(expression(choice, kind), choice.score));
 }
 
 std::vector<std::string> step_sentences(const explain::Step& step,
                                         const explain::ExplainedGame& game, CellKind kind) {
   const Items items = Items(game.items).subspan(step.cell.i, step.cell.length());
-  std::vector<std::string> sentences{
-      fmt::format("{}: first to move on {}", cell_name(step.cell), abridged(items, 12))};
+  const Player mover = game.seat(Player::first);
+  std::vector<std::string> sentences{fmt::format("{}: {} to move on {}", cell_name(step.cell),
+                                                 name_of(mover), abridged(items, 12))};
   std::string played;
   for (const Choice& choice : step.choices) {
-    sentences.push_back(choice_text(choice, kind));
+    sentences.push_back(choice_text(choice, kind, mover));
     if (choice.played) played = to_string(choice.move);
   }
   std::string reason = "So";
   if (step.choices.size() == 2 && game.rules.first == Strategy::greedy) {
-    reason = fmt::format("Being greedy, first plays {}, so", played);
+    reason = fmt::format("Being greedy, {} plays {}, so", name_of(mover), played);
   } else if (step.choices.size() == 2) {
-    reason = fmt::format(fmt::runtime(step.choices[0].score == step.choices[1].score
-                                          ? "Both give the same. First plays {}, and"
-                                          : "{} is better, so"),
-                         played);
+    reason = step.choices[0].score == step.choices[1].score
+                 ? fmt::format("Both give the same. {} plays {}, and", title_of(mover), played)
+                 : played + " is better, so";
   }
   sentences.push_back(fmt::format("{} {} = {}.", reason, cell_name(step.cell), step.score));
   return sentences;
@@ -97,10 +98,14 @@ WorkedStep worked_step(const explain::ExplainedGame& game, const explain::ScoreT
                    step.score)};
 }
 
-std::string cell_caption(CellKind kind) {
-  return kind == CellKind::score ? "M[i][j] is the first player's score on items i..j alone."
-                                 : "M[i][j] is the margin on items i..j alone: the score of the "
-                                   "player who moves first there, less the other's.";
+std::string cell_caption(CellKind kind, Player mover) {
+  if (kind == CellKind::margin) {
+    return "M[i][j] is the margin on items i..j alone: the score of the player who moves first "
+           "there, less the other's.";
+  }
+  return mover == Player::first
+             ? "M[i][j] is the first player's score on items i..j alone."
+             : "M[i][j] is the second player's score on items i..j alone, with second to move.";
 }
 
 }  // namespace twoends::report

@@ -18,6 +18,6 @@ WorkedStep worked_step(const explain::ExplainedGame& game, const explain::ScoreT
                        explain::Cell cell);
 
 /// What M[i][j] is.
-std::string cell_caption(explain::CellKind kind);
+std::string cell_caption(explain::CellKind kind, Player mover);
 
 }  // namespace twoends::report

@@ -14,7 +14,7 @@ std::string rules_text(const Rules& rules) {
   std::string words =
       rules.first == rules.second
           ? fmt::format("both {}", name_of(rules.first))
-          : fmt::format("{} against {}", name_of(rules.first), name_of(rules.second));
+          : fmt::format("first {}, second {}", name_of(rules.first), name_of(rules.second));
   if (rules.shape == Shape::ring) words += ", on a ring";
   if (rules.first == Strategy::greedy || rules.second == Strategy::greedy) {
     words += fmt::format(", ties to the {}", name_of(rules.tie));
@@ -33,11 +33,24 @@ std::string headline(const Scores& scores, const Rules& rules) {
                      second ? scores.first : scores.second, rules_text(rules));
 }
 
+std::string_view winner_text(const Scores& scores) {
+  constexpr std::array<std::string_view, 3> words{"first wins", "second wins", "a draw"};
+  return words[static_cast<std::size_t>(scores.winner())];
+}
+
+std::string_view title_of(Player player) { return player == Player::first ? "First" : "Second"; }
+
 std::string outcome_for(Player player, const Scores& scores) {
   const Scores own{score_of(player, scores), score_of(other(player), scores)};
   constexpr std::array<std::string_view, 3> verbs{"win", "lose", "draw"};
   return fmt::format("{} {} to {}", verbs[static_cast<std::size_t>(own.winner())], own.first,
                      own.second);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+  return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {

@@ -8,11 +8,19 @@
 
 namespace twoends::report {
 
-/// "First wins 102 to 4 (optimal against greedy, ties to the right)."
+/// "First wins 102 to 4 (first optimal, second greedy, ties to the right)."
 std::string headline(const Scores& scores, const Rules& rules);
+
+/// "first wins", "second wins" or "a draw"
+std::string_view winner_text(const Scores& scores);
+
+/// "First" or "Second"
+std::string_view title_of(Player player);
 
 /// "win 13 to 12", with the player's own score first.
 std::string outcome_for(Player player, const Scores& scores);
+
+std::string_view trimmed(std::string_view text);
 
 /// "1 item", "2 items"
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);

@@ -46,12 +46,14 @@ signed main() { return 1; }
 
 # A right answer to leetcode-877 in each form that a file may take.
 FORMS = {
-    "methods.py": "    def stoneGame(self, a):\n        return self.f(a)\n    def f(self, a): return 1",
+    "methods.py": "    def stoneGame(self, a):\n        return self.f(a)\n"
+    "    def f(self, a): return 1",
     "nested.py": "class A:\n class B:\n  @staticmethod\n  def stoneGame(n, a): return n == len(a)",
     "inner.java": "public class A { class B { int stoneGame(int n, List<Integer> a) {\n"
     "return n == a.size() ? 1 : 0; } } }",
     "imports.java": "import java.util.Set;\nstatic boolean stoneGame(long[] a) { return true; }",
-    "methods.cpp": "public:\nbool stoneGame(vector<int>& a) { return f(); }\nbool f() { return 1; }",
+    "methods.cpp": "public:\nbool stoneGame(vector<int>& a) { return f(); }\n"
+    "bool f() { return 1; }",
     "free.cpp": "// stoneGame(a) {\nnamespace my { int stoneGame(long long a[], int n) {\n"
     "return a[n - 1] > 0; } }\nint main() { return 1; }",
     "method.js": "stoneGame(n, piles) { return n === piles.length; }",

@@ -143,7 +143,7 @@ class Play(Case):
     def test_end_of_input_and_quit_end_with_the_review(self):
         for moves in ["l", "l\nquit\nl\n"]:
             text = self.output("play", 3, 9, 1, 2, stdin=moves)
-            self.assertIn("first errs at move 1", text)
+            self.assertIn("you err at move 1", text)
             self.assertIn("completes the line", text)
 
     def test_second_seat_and_ring(self):

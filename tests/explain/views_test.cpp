@@ -85,7 +85,8 @@ TEST(ExplainedGame, ARingIsItsOpeningAndThenTheRestOfItsLine) {
 TEST(Tree, BacksUpTheScoresAndBranchesOnlyForOptimalPlayers) {
   for_each_explained_game([](const ExplainedGame& game) {
     const explain::Tree tree = explain::game_tree(game);
-    ASSERT_EQ(tree.root.scores, game.best.scores);
+    ASSERT_EQ(tree.root.scores, (game.ring ? game.ring->best : game.best).scores);
+    ASSERT_EQ(explain::game_tree(game, true).root.scores, game.best.scores);
     std::size_t leaves = 1;
     for (std::size_t k = 0; k + 1 < game.items.size(); ++k) {
       if (strategy_of(player_after(k), game.rules) == Strategy::optimal) leaves *= 2;

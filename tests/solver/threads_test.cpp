@@ -1,7 +1,7 @@
 // Everything that starts a thread. ThreadSanitizer runs this file.
-#include <algorithm>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <algorithm>
 
 #include <atomic>
 #include <thread>

@@ -92,6 +92,7 @@ Status explain_command(Arguments& arguments) {
     const auto kind = arguments.given("--cells") ? std::optional(request.cells) : std::nullopt;
     return check_table({games[0], rule_flags.rules()}, *table, kind, request.json);
   }
+  request.row_alone = request.json;
   const report::Explanation explanation =
       report::explanation_of({games[0], rule_flags.rules()}, request);
   if (request.json) {

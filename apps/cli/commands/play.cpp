@@ -154,7 +154,7 @@ Status play_command(Arguments& arguments) {
   if (match.position().over())
     print_line("\n{}", bold("You " + report::outcome_for(person, match.position().scores()) + "."));
   print("\n");
-  print_review(match.review(), {items, rule_flags.rules()});
+  print_review(match.review(), {items, rule_flags.rules()}, person);
   return Status::done;
 }
 

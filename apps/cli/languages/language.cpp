@@ -74,10 +74,10 @@ const Language* language_of(const std::filesystem::path& file) {
 Unusable unknown_language() {
   std::vector<std::string_view> extensions;
   for (const Language& language : languages()) extensions.push_back(language.extensions[0]);
-  return Unusable(
+  return Unusable{
       fmt::format("is in no language that --solution runs ({}): make it a program that reads the "
                   "problem's input, and give its command after --",
-                  fmt::join(extensions, " ")));
+                  fmt::join(extensions, " "))};
 }
 
 }  // namespace twoends::cli

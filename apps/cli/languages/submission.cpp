@@ -72,8 +72,8 @@ constexpr int refusal_status = 86;
 Unusable failure(const Run& run, const Messages& messages, const char* what) {
   std::string said = messages.in_users_terms(run.errors);
   said.erase(said.find_last_not_of('\n') + 1);
-  if (run.status == refusal_status) return Unusable(said.substr(said.rfind('\n') + 1));
-  return Unusable(fmt::format("{}:\n{}", what, first_lines(said)));
+  if (run.status == refusal_status) return Unusable{said.substr(said.rfind('\n') + 1)};
+  return Unusable{fmt::format("{}:\n{}", what, first_lines(said))};
 }
 
 judge::Candidate candidate_of(const Recipe& recipe, const Run& compiled, const Messages& messages,

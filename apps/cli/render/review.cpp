@@ -9,10 +9,10 @@
 
 namespace twoends::cli {
 
-void print_review(const Review& review, const Game& game) {
+void print_review(const Review& review, const Game& game, std::optional<Player> person) {
   constexpr std::size_t short_review = 40;
   const bool whole = review.moves.size() <= short_review;
-  const report::ReviewReport words = report::review_report(review, game);
+  const report::ReviewReport words = report::review_report(review, game, person);
   print_paragraph(words.headline);
   if (!whole)
     print_line("\nOf {} moves, {} lost points.", review.moves.size(), words.advice.size());
@@ -27,8 +27,11 @@ void print_review(const Review& review, const Game& game) {
   for (std::size_t k = 0; k < review.moves.size(); ++k) {
     const ReviewedMove& made = review.moves[k];
     if (!whole && !made.better) continue;
-    const std::string start =
-        fmt::format("{:>{}}. {:<6}  ", k + 1, number_width, name_of(made.player));
+    const std::string start = fmt::format("{:>{}}. {:<{}}  ", k + 1, number_width,
+                                          !person                 ? name_of(made.player)
+                                          : made.player == person ? "you"
+                                                                  : "opponent",
+                                          person ? 8 : 6);
     const std::string move = report::move_text(made.move, made.item);
     const std::string rest =
         made.better ? fmt::format("{:<{}}  loses {}. {}", move, move_width, made.loss, *advice++)

@@ -7,6 +7,6 @@
 
 namespace twoends::cli {
 
-void print_review(const Review& review, const Game& game);
+void print_review(const Review& review, const Game& game, std::optional<Player> person = {});
 
 }  // namespace twoends::cli

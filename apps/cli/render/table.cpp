@@ -65,15 +65,17 @@ void print_markdown(const report::Explanation& explanation) {
   }
   if (const auto* const table = std::get_if<ScoreTable>(&explanation.view)) {
     print_line("{} Bold cells are on the best line.\n", explanation.caption);
-    return print_markdown_grid(grid_of(explanation.game, *table, "{}", "**{}**"));
+    print_markdown_grid(grid_of(explanation.game, *table, "{}", "**{}**"));
+  } else {
+    print_line("{}", explanation.caption);
+    for (const report::WorkedStep& step :
+         std::get<std::vector<report::WorkedStep>>(explanation.view)) {
+      print_line("\n**{}**\n", step.sentences[0]);
+      for (const std::string& sentence : std::span(step.sentences).subspan(1))
+        print_line("- {}", sentence);
+    }
   }
-  print_line("{}", explanation.caption);
-  for (const report::WorkedStep& step :
-       std::get<std::vector<report::WorkedStep>>(explanation.view)) {
-    print_line("\n**{}**\n", step.sentences[0]);
-    for (const std::string& sentence : std::span(step.sentences).subspan(1))
-      print_line("- {}", sentence);
-  }
+  if (!explanation.conclusion.empty()) print_line("\n{}", explanation.conclusion);
 }
 
 void print_csv(const report::Explanation& explanation) {

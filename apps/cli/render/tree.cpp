@@ -18,17 +18,12 @@ std::string move_of(const Node& node) {
   return fmt::format("{} {} {}", name_of(node.player), to_string(node.move), node.item);
 }
 
-std::string_view verdict_of(const Node& leaf) {
-  constexpr std::array<std::string_view, 3> verdicts{"win", "loss", "draw"};
-  return verdicts[static_cast<std::size_t>(leaf.scores.winner())];
-}
-
 void print_children(const Node& node, const std::string& indent) {
   for (const Node& child : node.children) {
     const bool last = &child == &node.children.back();
     print_line("{}{} {}: {}{}{}", indent, last ? "`-" : "|-",
                in_colour_of(child.player, move_of(child)), value_of(child),
-               child.children.empty() ? fmt::format(", {}", verdict_of(child)) : "",
+               child.children.empty() ? fmt::format(", {}", report::winner_text(child.scores)) : "",
                child.on_best_line ? " *" : "");
     print_children(child, indent + (last ? "   " : "|  "));
   }
@@ -39,7 +34,7 @@ std::size_t print_dot_node(const Node& node, std::size_t id) {
   const char* const pen = node.on_best_line ? ", penwidth=2.5" : "";
   if (node.children.empty()) {
     print_line(R"(  n{} [label="{}\n{}", style="rounded,filled", fillcolor="{}"{}];)", id,
-               verdict_of(node), value_of(node),
+               report::winner_text(node.scores), value_of(node),
                node.scores.winner() == Winner::first ? "#d5efd8" : "#eeeeee", pen);
   } else {
     print_line(R"(  n{} [label="{}\n{}"{}];)", id, fmt::join(node.left, " "), value_of(node), pen);

@@ -21,21 +21,10 @@ void print_view(const report::Explanation& explanation,
 void print_view(const report::Explanation& explanation, const report::WorkedFusions& worked) {
   print_paragraph(explanation.caption);
   print("\n");
-  auto sum = worked.sums.begin();
-  for (const explain::Fusion& fusion : worked.trace.fusions) {
-    // Only the items near the peak are shown.
-    constexpr std::size_t near = 4;
-    const Items before = Items(fusion.row).first(fusion.peak - 1);
-    const Items after = Items(fusion.row).subspan(fusion.peak + 2);
-    const std::string row = fmt::format(
-        "{}{}{}[{}]{}{}{}", before.size() > near ? "... " : "",
-        fmt::join(before.last(std::min(near, before.size())), " "), before.empty() ? "" : " ",
-        fmt::join(Items(fusion.row).subspan(fusion.peak - 1, 3), " "), after.empty() ? "" : " ",
-        fmt::join(after.first(std::min(near, after.size())), " "),
-        after.size() > near ? " ..." : "");
-    print_paragraph(fmt::format("{:<30}  {}", row, *sum++), 2, 2);
+  for (const auto& [before, peak, after, sum] : worked.rows) {
+    const std::string row = fmt::format("{} {} {}", before, peak, after);
+    print_paragraph(fmt::format("{:<30}  {}", report::trimmed(row), sum), 2, 2);
   }
-  print_paragraph("residue: " + report::abridged(worked.trace.residue, SIZE_MAX), 2, 2);
 }
 
 }  // namespace
@@ -61,14 +50,14 @@ void print_check(const report::CheckReport& check) {
 }
 
 void print_explanation(const report::Explanation& explanation) {
+  print_line("{}", bold(explanation.headline));
   if (explanation.game.ring) {
-    print_line("{}\n", bold(explanation.ring_headline));
+    print("\n");
     print_grid(openings_grid(*explanation.game.ring), 1);
     print("\n");
     print_paragraph(explanation.opening);
     print("\n");
   }
-  print_line("{}", bold(explanation.headline));
   std::visit([&](const auto& view) { print_view(explanation, view); }, explanation.view);
   if (explanation.conclusion.empty()) return;
   print("\n");

@@ -90,7 +90,7 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
     }
     bare = {k: v for k, v in bare.items() if required(v)[:1] == ["self"]}
     found = [
-        *sorted(methods(module, names), key=lambda pair: pair[0].__name__ != "Solution"),
+        *sorted(methods(module, names), key=lambda pair: bool(pair[0].__name__ != "Solution")),
         *((type("Solution", (), bare), name) for name in names if name in bare),
         *((lambda: module, name) for name in names if name in own),
     ]

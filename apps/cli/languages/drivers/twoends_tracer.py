@@ -1,7 +1,7 @@
 """Records the cells that a Python solution makes, a line each, as in `dp[0][2] = 7 @w8`.
 
 After the @ come the event and its line: w for a write, r for a read, and c for a call's result.
-Subscripts are rewritten to go through `Access`, and calls are seen by the interpreter's profile hook.
+Subscripts are rewritten to go through `Access`, and calls are seen by the profile hook.
 """
 
 import ast

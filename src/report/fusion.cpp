@@ -1,0 +1,88 @@
+#include "report/fusion.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+#include "base/names.hpp"
+#include "report/wording.hpp"
+
+namespace twoends::report {
+namespace {
+
+std::string alternating_sum(Items terms) {
+  std::string sum = terms.empty() ? "0" : std::to_string(terms[0]);
+  for (std::size_t k = 1; k < terms.size(); ++k)
+    sum += (k % 2 == 0 ? " + " : " - ") + term(terms[k]);
+  return sum;
+}
+
+struct MarkedRow {
+  Items items;
+  std::optional<std::size_t> fused;
+  std::optional<std::size_t> peak;
+
+  /// Items far from the peak and from the fused one are left out.
+  [[nodiscard]] std::string part(std::size_t from, std::size_t to) const {
+    constexpr std::size_t near = 5;
+    std::vector<std::string> words;
+    for (std::size_t k = from; k < to; ++k) {
+      if (k == fused) {
+        words.push_back(fmt::format("({})", items[k]));
+      } else if (!peak || (k + near >= *peak && k <= *peak + near)) {
+        words.push_back(std::to_string(items[k]));
+      } else if (words.empty() || words.back() != "...") {
+        words.emplace_back("...");
+      }
+    }
+    return fmt::format("{}", fmt::join(words, " "));
+  }
+};
+
+}  // namespace
+
+WorkedFusions worked_fusions(Items items) {
+  WorkedFusions worked{explain::trace_fusion(items)};
+  std::optional<std::size_t> fused;
+  for (const auto& [row, peak, result] : worked.trace.fusions) {
+    const MarkedRow marked{row, fused, peak};
+    worked.rows.push_back(
+        {marked.part(0, peak - 1), "[" + marked.part(peak - 1, peak + 2) + "]",
+         marked.part(peak + 2, row.size()),
+         fmt::format("{} = {}", alternating_sum(Items(row).subspan(peak - 1, 3)), result)});
+    fused = peak - 1;
+  }
+  const Items residue = worked.trace.residue;
+  worked.rows.push_back(
+      {.before = MarkedRow{residue, fused, {}}.part(0, residue.size()), .sum = "the residue"});
+  return worked;
+}
+
+std::string fusion_caption(Player mover) {
+  return fmt::format(
+      "The margin is {}'s score less {}'s. A peak is three neighbours [x y z] with x < y >= z. "
+      "When a player takes x or z, "
+      "the other does best to take y at once, and the third item goes back to the player who "
+      "began. So the three act as one "
+      "item worth x - y + z, and fusing them into it keeps the margin. The new item is in "
+      "parentheses in the next row.",
+      name_of(mover), name_of(other(mover)));
+}
+
+std::string fusion_conclusion(const explain::FusionTrace& trace, Player mover) {
+  std::array<std::vector<Item>, 2> shares;
+  for (std::size_t k = 0; k < trace.taken.size(); ++k) shares[k % 2].push_back(trace.taken[k]);
+  const Scores scores = split(trace.total, trace.margin);
+  return fmt::format(
+      "What is left is the residue. It has no peak, so its largest item is always at an end, and "
+      "the players take it in turn "
+      "from largest to smallest: {0} takes {2}, and {1} takes {3}. The margin is {4}{5}. The "
+      "original items sum to {6}, so "
+      "{0} has ({6} + {7}) / 2 = {8} and {1} has {9}.",
+      name_of(mover), name_of(other(mover)), abridged(shares[0], 12), abridged(shares[1], 12),
+      trace.taken.size() > 1 ? alternating_sum(trace.taken) + " = " : "", trace.margin, trace.total,
+      term(trace.margin), scores.first, scores.second);
+}
+
+}  // namespace twoends::report
