@@ -16,8 +16,8 @@ std::string ask(const val& asked, const val& report_progress) {
       .items = word("items"),
       .layout = named<input::Layout>(word("layout")),
       .rules = {named<Strategy>(word("first")).value(), named<Strategy>(word("second")).value(),
-                named<End>(word("tie")).value(),
-                word("ring") == "true" ? Shape::ring : Shape::row}};
+                named<End>(word("tie")).value(), word("ring") == "true" ? Shape::ring : Shape::row},
+      .cells = named<explain::CellKind>(word("cells")).value()};
   question.options.progress = [&](double fraction) {
     report_progress(fraction);
     return true;
@@ -25,8 +25,8 @@ std::string ask(const val& asked, const val& report_progress) {
   if (question.topic == report::Topic::steps) {
     question.cell = {asked["i"].as<std::size_t>(), asked["j"].as<std::size_t>()};
   } else if (question.topic == report::Topic::match) {
-    question.person = named<Player>(word("as")).value();
-    question.moves = emscripten::vecFromJSArray<std::string>(asked["moves"]);
+    question.person = named<Player>(word("as"));
+    question.line = word("line");
   }
   return reply_to(question);
 }

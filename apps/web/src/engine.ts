@@ -17,7 +17,7 @@ export class Engine {
   private readonly url = URL.createObjectURL(
     new Blob([WORKER_SOURCE], { type: "text/javascript" }),
   );
-  private worker = this.start();
+  private worker: Worker | undefined;
   private running: Job | "dropped" | undefined;
   private waiting: Job[] = [];
   private deadline: number | undefined;
@@ -40,8 +40,7 @@ export class Engine {
     if (typeof this.running !== "object") return;
     this.running = "dropped";
     this.deadline = window.setTimeout(() => {
-      this.worker.terminate();
-      this.worker = this.start();
+      this.stop();
       this.finish();
     }, graceMilliseconds);
   }
@@ -54,7 +53,24 @@ export class Engine {
       job?.settle(data);
       this.finish();
     };
+    worker.onerror = () => this.fail();
     return worker;
+  }
+
+  private stop(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private fail(): void {
+    this.stop();
+    if (typeof this.running === "object") {
+      this.running.settle({
+        refusal:
+          "the solver could not start: this browser, or one of its settings, does not allow web workers",
+      });
+    }
+    this.finish();
   }
 
   private finish(): void {
@@ -66,6 +82,10 @@ export class Engine {
   private next(): void {
     if (this.running) return;
     const job = (this.running = this.waiting.shift());
-    if (job) this.worker.postMessage(job.question);
+    try {
+      if (job) (this.worker ??= this.start()).postMessage(job.question);
+    } catch {
+      this.fail();
+    }
   }
 }

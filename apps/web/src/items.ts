@@ -1,45 +1,89 @@
 // The box of items. A browser takes seconds to lay out a long paste, so long text is held outside
-// the box until somebody wants to edit it.
+// the box, which shows only its start until somebody wants to edit it.
 import { byId } from "./dom";
 
 const mostShown = 20_000;
+const previewLength = 200;
 
 const box = byId("items") as HTMLTextAreaElement;
-const reveal = byId("reveal");
 let held: string | undefined;
-
-function hold(text: string | undefined): void {
-  held = text;
-  reveal.hidden = text === undefined;
-  box.placeholder = text
-    ? `${text.length.toLocaleString("en")} characters. Type to replace them.`
-    : "";
-}
+let isSample = false;
 
 export function getItems(): string {
   return held ?? box.value;
 }
 
-export function setItems(given: string): void {
+/** A paste replaces a sample that the user has not touched. */
+export function setItems(given: string, sample = false): void {
   const text = given.replace(/\r\n?/g, "\n"); // As the box itself would.
   hold(text.length > mostShown ? text : undefined);
-  box.value = held ? "" : text;
+  box.value = held ? `${text.slice(0, previewLength)} …` : text;
+  box.scrollTop = 0;
+  isSample = sample;
 }
 
-/** Shows all the text, with a part of it selected. */
+function hold(text: string | undefined): void {
+  held = text;
+  byId("held").hidden = text === undefined;
+  showCount();
+}
+
+export function showCount(items?: number): void {
+  const size =
+    items === undefined
+      ? `${held?.length.toLocaleString("en") ?? 0} characters`
+      : `${items.toLocaleString("en")} items`;
+  byId("held-size").textContent = size;
+}
+
+/** Shows all the text, with a part of it selected and in sight. */
 export function selectItems(from: number, to: number): void {
-  box.value = getItems();
+  const text = getItems();
   hold(undefined);
-  box.setSelectionRange(from, to);
+  box.value = text.slice(0, to);
+  const bottom = box.scrollHeight;
+  box.value = text;
   box.focus();
+  box.setSelectionRange(from, to);
+  box.scrollTop = bottom - box.clientHeight;
 }
 
-box.oninput = () => hold(undefined);
-box.onpaste = (event) => {
-  const pasted = event.clipboardData?.getData("text") ?? "";
-  if (pasted.length <= mostShown) return;
-  event.preventDefault();
-  setItems(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
-  box.form?.dispatchEvent(new Event("input"));
-};
-reveal.onclick = () => selectItems(0, 0);
+function isAllSelected(): boolean {
+  return box.selectionEnd - box.selectionStart === box.value.length;
+}
+
+/** `changed` is told whether the text is a new input, and not an edit of the last. */
+export function onItems(changed: (isNew: boolean) => void): void {
+  let replacing = false;
+  box.onbeforeinput = (event) => {
+    replacing = isAllSelected() || event.inputType === "insertFromPaste";
+    if (held === undefined) return;
+    if (isAllSelected()) return hold(undefined);
+    event.preventDefault();
+    byId("held").animate({ opacity: [0, 1] }, 400);
+  };
+  box.oninput = () => {
+    isSample = false;
+    // A phone's keyboard may type even though it was told not to.
+    if (held === undefined) changed(replacing);
+    else setItems(held);
+    replacing = false;
+  };
+  box.onpaste = (event) => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (held !== undefined || (isSample && box.selectionStart === box.selectionEnd)) box.select();
+    if (pasted.length <= mostShown) return;
+    event.preventDefault();
+    setItems(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    changed(true);
+  };
+  box.oncopy = box.oncut = (event) => {
+    if (held === undefined || !isAllSelected()) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text", held);
+    if (event.type !== "cut") return;
+    setItems("");
+    changed(true);
+  };
+  byId("reveal").onclick = () => selectItems(0, 0);
+}

@@ -2,22 +2,27 @@
 
 /** What each key may be, with its default first. */
 const choices = {
-  layout: ["", "rows", "single", "counted"],
+  layout: ["", "rows", "single", "counted", "tests"],
   first: ["optimal", "greedy"],
   second: ["optimal", "greedy"],
   tie: ["right", "left"],
   ring: ["false", "true"],
   view: ["line", "play", "table", "tree", "fusion"],
-  as: ["first", "second"],
+  as: ["first", "second", "both"],
+  cells: ["score", "margin"],
 } as const;
 
 type Choices = { -readonly [Key in keyof typeof choices]: (typeof choices)[Key][number] };
-export type State = Choices & Record<"items" | "up-to-length", string>;
+
+/** How far the user is in each view. It means nothing for another game. */
+export const noProgress = { "up-to-length": "", step: "", line: "" };
+export type Progress = typeof noProgress;
+export type State = Choices & Progress & { items: string };
 
 const defaults: State = {
   items: "",
   ...(Object.fromEntries(Object.entries(choices).map(([key, [first]]) => [key, first])) as Choices),
-  "up-to-length": "",
+  ...noProgress,
 };
 
 /** Other spellings that a person who knows the command line would try. */
@@ -32,9 +37,9 @@ const synonyms = new Map([
 export const mostCharacters = 30_000;
 
 function allows(key: string, value: string): boolean {
-  if (key === "up-to-length") return /^\d*$/.test(value);
+  if (key === "up-to-length" || key === "step") return /^\d*$/.test(value);
   const allowed = new Map<string, readonly string[]>(Object.entries(choices)).get(key);
-  return key === "items" || (allowed?.includes(value) ?? false);
+  return key === "items" || key === "line" || (allowed?.includes(value) ?? false);
 }
 
 /** `ignored` lists the parts of the link that mean nothing to this page. */

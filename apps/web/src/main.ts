@@ -1,8 +1,9 @@
 // Joins the form, the link, the engine and the tabs. All knowledge of the game is in the engine.
 import { byId, redraw, type Child } from "./dom";
 import { Engine } from "./engine";
-import { getItems, setItems } from "./items";
-import { mostCharacters, readLink, writeLink, type State } from "./link";
+import { followHistory, save } from "./history";
+import { getItems, onItems, setItems, showCount } from "./items";
+import { mostCharacters, noProgress, readLink, type Progress, type State } from "./link";
 import { showProgress, showPrompt, showRefusal, showResult, showWaiting } from "./result";
 import { markTab, onTab } from "./tabs";
 import type { View } from "./view";
@@ -20,6 +21,8 @@ const views: Record<State["view"], View> = {
   fusion: fusionView,
 };
 
+const sample = "1,5,233,7";
+
 const form = byId("game");
 const controls = [...form.querySelectorAll<HTMLSelectElement>("select[name]")];
 const examples = byId("examples") as HTMLSelectElement;
@@ -30,18 +33,36 @@ let state = readLink("").state;
 let solved = false;
 /** Each tab that has been drawn for this game, so that a match survives a look at the table. */
 let drawn = new Map<State["view"], ReturnType<View>>();
-let linkTimer: number | undefined;
+/** The game that the state's progress belongs to, and the progress in those that were left. */
+let identity: string | undefined;
+const progressIn = new Map<string, Progress>();
 
-function remember(change: Partial<State>): void {
+function remember(change: Partial<State>, undoable = false): void {
   state = { ...state, ...change };
   byId("link").textContent =
     state.items.length > mostCharacters ? "These items are too long to go in the link." : "";
-  // Browsers limit how often the address may change.
-  clearTimeout(linkTimer);
-  linkTimer = window.setTimeout(() => history.replaceState(null, "", writeLink(state)), 250);
+  save(state, undoable);
+}
+
+function restart(change: Partial<State>): void {
+  remember(change, true);
+  load(state);
+}
+
+function switchTo(game: string): void {
+  if (identity !== undefined && identity !== game) {
+    progressIn.set(identity, {
+      line: state.line,
+      step: state.step,
+      "up-to-length": state["up-to-length"],
+    });
+    remember(progressIn.get(game) ?? noProgress);
+  }
+  identity = game;
 }
 
 function fillPanel(...content: Child[]): void {
+  panel.style.minHeight = "";
   redraw(panel, ...content);
   panel.ariaBusy = "false";
 }
@@ -53,7 +74,7 @@ async function showView(): Promise<void> {
   panel.ariaBusy = "true";
   const drawing =
     drawn.get(game.view) ??
-    views[game.view]({ state, ask: (query) => engine.ask(game, query), remember });
+    views[game.view]({ state, ask: (query) => engine.ask(game, query), remember, restart });
   drawn.set(game.view, drawing);
   const content = await drawing;
   if (drawing === drawn.get(state.view)) fillPanel(...content);
@@ -77,44 +98,55 @@ async function solve(): Promise<void> {
   });
   if ("refusal" in reply) {
     fillPanel();
-    return showRefusal(reply);
+    return showRefusal(reply, (choice) => restart({ ...choice, ...noProgress }));
   }
   solved = true;
+  switchTo([reply.answer.identity, state.ring, state.first, state.second].join());
+  showCount(reply.answer.count);
   showResult(reply.answer);
   await showView();
 }
 
-function load(next: State): void {
+function load(next: State, isSample = false): void {
   state = next;
-  setItems(state.items);
+  identity = undefined;
+  setItems(state.items, isSample);
+  examples.value = "";
   for (const control of controls) control.value = state[control.name as keyof State];
   void solve();
 }
 
-function followLink(): void {
-  clearTimeout(linkTimer);
-  const link = readLink(location.hash || "items=1,5,233,7");
+function edit(change: Partial<State>, undoable = false): void {
   examples.value = "";
-  load(link.state);
-  byId("link").textContent = link.ignored.length
-    ? `This part of the link was not understood, and is ignored: ${link.ignored.join(", ")}`
-    : "";
+  remember(change, undoable);
+  void solve();
 }
 
-form.oninput = ({ target }) => {
-  if (target === examples) {
-    if (!examples.value) return;
-    remember({ ...readLink(examples.value).state, view: state.view });
-    return load(state);
-  }
-  examples.value = "";
-  const fields = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
-  remember({ ...fields, items: getItems(), "up-to-length": "" });
-  void solve();
+onItems((isNew) => {
+  // A layout is chosen for one input, and must not be applied to the next.
+  const layout = isNew ? "" : state.layout;
+  for (const control of controls) if (control.name === "layout") control.value = layout;
+  edit({ items: getItems(), layout }, isNew && state.items !== "");
+});
+for (const control of controls) control.oninput = () => edit({ [control.name]: control.value });
+examples.oninput = () => {
+  const link = examples.value;
+  if (!link) return;
+  remember({ ...readLink(link).state, view: state.view }, true);
+  load(state, true);
+  examples.value = link;
 };
 onTab((view) => {
   remember({ view });
   void showView();
 });
-window.onhashchange = followLink;
-followLink();
+// A view never gets shorter, or the page would scroll and move the controls under the pointer.
+new ResizeObserver(() =>
+  requestAnimationFrame(() => (panel.style.minHeight = `${panel.offsetHeight}px`)),
+).observe(panel);
+followHistory(sample, (link) => {
+  load(link.state, link.state.items === sample);
+  byId("link").textContent = link.ignored.length
+    ? `This part of the link was not understood, and is ignored: ${link.ignored.join(", ")}`
+    : "";
+});

@@ -6,12 +6,18 @@ export type Player = "first" | "second";
 export type Cell = [i: number, j: number];
 
 /** The text of the items and the rules, all spelled as in a link. */
-export type Game = Record<"items" | "layout" | "first" | "second" | "tie" | "ring", string>;
+export type Game = Record<
+  "items" | "layout" | "first" | "second" | "tie" | "ring" | "cells",
+  string
+>;
 
 export interface Result {
   headline: string;
   line: string;
   notes: string[];
+  count: number;
+  /** The same for the same items, however they are written. */
+  identity: string;
 }
 
 /** A move that was made, with the scores after it. */
@@ -25,10 +31,14 @@ export interface Board {
   items: Exact[];
   ring: boolean;
   turns: Turn[];
+  /** The indices of the two ends, before each move and after the last. */
+  ends: ([left: number, right: number] | null)[];
 }
 
 export interface Choice {
   move: string;
+  /** The moves so far, and then this one. */
+  line: string;
   index: number;
   words: string;
   outcome: string;
@@ -37,12 +47,19 @@ export interface Choice {
 
 export interface Review {
   outcome: string;
+  continuation: string;
   headline: string;
   losses: { turn: number; loss: Exact; advice: string }[];
 }
 
 export interface Match {
   board: Board;
+  /** With the solver's reply, and only as far as it is legal. `fault` says what came next. */
+  line: string;
+  fault: string | null;
+  /** The line before the person's last move. */
+  undo: string | null;
+  mover: Player | null;
   choices: Choice[];
   review: Review | null;
 }
@@ -52,7 +69,7 @@ export interface Explanation {
   items: Exact[];
   caption: string;
   words: string;
-  ring: { items: Exact[]; words: string; rest: string } | null;
+  ring: { items: Exact[]; words: string } | null;
   openings?: Exact[];
   opening?: number;
 }
@@ -64,7 +81,7 @@ export interface Table extends Explanation {
 }
 
 export interface Step {
-  choices: { replies: { cell: Cell | null }[] }[];
+  choices: { cell?: Cell; replies: { cell: Cell | null }[] }[];
   sentences: string[];
 }
 
@@ -80,18 +97,18 @@ export interface TreeNode extends Record<Player, Exact> {
 
 export interface Tree extends Explanation {
   tree: TreeNode;
+  /** The line that `words` speaks of. */
+  named?: string;
 }
 
 export interface Fusions extends Explanation {
-  fusions: { row: Exact[]; peak: number }[];
-  sums: string[];
-  residue: Exact[];
+  rows: Record<"before" | "peak" | "after" | "sum", string>[];
 }
 
 export type Query =
   | { kind: "result" | "line" | "table" | "tree" | "fusion" }
   | { kind: "steps"; i: number; j: number }
-  | { kind: "match"; as: string; moves: string[] };
+  | { kind: "match"; as: string; line: string };
 
 export interface Answers {
   result: Result;
@@ -103,10 +120,15 @@ export interface Answers {
   fusion: Fusions;
 }
 
+/** A stretch of the items' text. Lines and columns count from 1, and a column is a code point. */
+export type Place = Record<"line" | "column" | "columns", number>;
+
 export interface Refusal {
   refusal: string;
-  /** In the text of the items. Both count from 1, and a column is a code point. */
-  place?: { line: number; column: number };
+  place?: Place;
+  /** What would settle it: a layout, or one of several games. */
+  layouts?: { layout: string; games: string }[];
+  games?: { label: string; items: string }[];
 }
 
 export type Reply<Answer> = { answer: Answer } | Refusal;

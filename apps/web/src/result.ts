@@ -1,7 +1,8 @@
 // The verdict under the form: a result, progress towards one, or an error and its place.
 import { button, byId, html, note, redraw, sentence, type Child } from "./dom";
 import { getItems, selectItems } from "./items";
-import type { Refusal, Result } from "./protocol";
+import type { State } from "./link";
+import type { Place, Refusal, Result } from "./protocol";
 
 const result = byId("result");
 const progress = byId("progress") as HTMLProgressElement;
@@ -15,22 +16,23 @@ function show(kind: string, words: string, ...details: Child[]): void {
   redraw(byId("details"), ...details);
 }
 
-/** The text round a place, with the character there marked. Pressing it puts the caret there. */
-function excerpt(text: string, place: { line: number; column: number }): HTMLElement {
+/** The text around a place, which is marked. Pressing it selects the place in the box. */
+function excerpt(text: string, place: Place): HTMLElement {
   const near = 24;
   const lines = text.split("\n", place.line);
   const characters = Array.from(lines.pop() ?? "");
   const part = (from: number, to: number): string => characters.slice(from, to).join("");
   const at = place.column - 1;
+  const end = at + place.columns;
   const offset = lines.reduce((sum, line) => sum + line.length + 1, 0) + part(0, at).length;
 
   return button(
     { id: "place", title: "Go to the error" },
-    () => selectItems(offset, offset + part(at, at + 1).length),
+    () => selectItems(offset, offset + part(at, end).length),
     at > near && "…",
     part(Math.max(0, at - near), at),
-    html("mark", {}, part(at, at + 1) || " "),
-    part(at + 1, at + near),
+    html("mark", {}, part(at, Math.min(end, at + near)) || " "),
+    part(end, at + near),
     at + near < characters.length && "…",
   );
 }
@@ -52,11 +54,37 @@ export function showResult({ headline, line, notes }: Result): void {
   show(
     "solved",
     headline,
-    line && html("p", { class: "note line" }, "Best line ", html("code", { id: "line" }, line)),
+    line &&
+      html(
+        "p",
+        { class: "note line", tabindex: line.length > 20 && 0 },
+        "Best line ",
+        html("code", { id: "line" }, line),
+      ),
     ...notes.map((words) => note(sentence(words))),
   );
 }
 
-export function showRefusal({ refusal, place }: Refusal): void {
-  show("error", sentence(refusal), place && excerpt(getItems(), place));
+export function showRefusal(
+  { refusal, place, layouts = [], games = [] }: Refusal,
+  choose: (change: Partial<State>) => void,
+): void {
+  const choices = [
+    ...layouts.map(({ layout, games: found }) =>
+      button(
+        {},
+        () => choose({ layout: layout as State["layout"] }),
+        `Layout “${layout}” reads ${found}`,
+      ),
+    ),
+    ...games.map(({ label, items }, k) =>
+      button({}, () => choose({ items, layout: "" }), `Game ${k + 1}: ${label}`),
+    ),
+  ];
+  show(
+    "error",
+    sentence(refusal),
+    place && excerpt(getItems(), place),
+    choices.length > 0 && html("div", { class: "choices" }, ...choices),
+  );
 }

@@ -1,5 +1,5 @@
 // What a tab is given, and what the views of `explain` share.
-import { html, note, sentence, type Child } from "./dom";
+import { button, html, note, sentence, type Child } from "./dom";
 import type { State } from "./link";
 import type { Answers, Query, Refusal, Reply, Explanation } from "./protocol";
 
@@ -7,7 +7,9 @@ export interface Context {
   state: Readonly<State>;
   ask: <Q extends Query>(query: Q) => Promise<Reply<Answers[Q["kind"]]>>;
   /** Puts a view's own setting in the link. */
-  remember: (change: Partial<State>) => void;
+  remember: (change: Partial<State>, undoable?: boolean) => void;
+  /** Changes the game, and draws everything again. */
+  restart: (change: Partial<State>) => void;
 }
 
 export type View = (context: Context) => Promise<Child[]>;
@@ -17,25 +19,39 @@ export function absence({ refusal }: Refusal): HTMLElement {
 }
 
 export function scrolling(label: string, content: Child): HTMLElement {
-  return html("div", { class: "scroll", role: "group", "aria-label": label }, content);
+  return html("div", { class: "scroll", role: "group", "aria-label": label, tabindex: 0 }, content);
+}
+
+/** A row of buttons, of which one is pressed. */
+export function picker<Value extends string>(
+  name: string,
+  labels: Record<Value, string>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): HTMLElement {
+  const buttons = (Object.keys(labels) as Value[]).map((value) =>
+    button(
+      { id: `${name}-${value}`, "aria-pressed": String(value === chosen) },
+      () => choose(value),
+      labels[value],
+    ),
+  );
+  return html("div", { class: "controls picker" }, ...buttons);
 }
 
 /** On a ring: the score after each opening, and that the view is about the row that is left. */
 export function openings({ ring, openings = [], opening }: Explanation): Child[] {
   if (!ring) return [];
-  const row = (name: string, values: string[]): HTMLElement =>
+  const one = (item: string, k: number): HTMLElement =>
     html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, name),
-      ...values.map((value, k) => html("td", { class: k === opening && "best" }, value)),
+      "li",
+      { class: k === opening && "best" },
+      html("small", {}, `[${k}] ${item} →`),
+      ` ${openings[k] ?? ""}`,
     );
-  const table = html(
-    "table",
-    { class: "openings" },
-    row("Opening", [...ring.items.keys()].map(String)),
-    row("Item", ring.items),
-    row("First's score", openings),
-  );
-  return [scrolling("Openings", table), note(ring.words), html("h2", {}, ring.rest)];
+  return [
+    note("First's final score after each opening:"),
+    html("ul", { class: "openings" }, ...ring.items.map(one)),
+    html("p", {}, ring.words),
+  ];
 }

@@ -12,6 +12,7 @@ export function bars(pieces: Piece[]): HTMLElement {
     const column = html(
       "div",
       { class: classOf(piece) },
+      html("small", { class: "index" }, `${k} `, html("b", { class: "end" }, piece.end)),
       html("div", { class: "plot" }, html("div", { class: "shape", style: place })),
       html("span", { class: "item" }, piece.item),
       html("span", { class: "badge" }, piece.taken && String(piece.taken.move)),
@@ -21,7 +22,10 @@ export function bars(pieces: Piece[]): HTMLElement {
   });
   return html(
     "div",
-    { class: "bars", style: `--digits: ${widest}; --count: ${pieces.length}` },
+    {
+      class: "bars",
+      style: `--digits: ${widest}; --count: ${pieces.length}; --zero: ${percent(-least)}`,
+    },
     ...columns,
   );
 }

@@ -1,6 +1,6 @@
 // The items, who has taken which, and the running scores. First's moves are numbered in filled
 // circles and second's in hollow squares, so that they differ by more than colour.
-import { html } from "../dom";
+import { html, note } from "../dom";
 import type { Board, Player } from "../protocol";
 import { bars } from "./bars";
 import type { Piece } from "./piece";
@@ -8,19 +8,24 @@ import { pizza } from "./pizza";
 
 /** `takes` holds what a click does, by the index of the item. */
 export function drawBoard(
-  { items, ring, turns }: Board,
+  { items, ring, turns, ends }: Board,
   names: Record<Player, string>,
   takes = new Map<number, () => void>(),
 ): HTMLElement {
+  const [left, right] = ends[turns.length] ?? [];
   const pieces = items.map((item, index): Piece => {
     const take = takes.get(index);
     const move = turns.findIndex((turn) => turn.index === index) + 1;
     const player = turns[move - 1]?.player;
-    if (player) return { item, taken: { player, move, last: move === turns.length } };
-    return take ? { item, take } : { item };
+    if (player) return { item, end: "", taken: { player, move, last: move === turns.length } };
+    return {
+      item,
+      end: [index === left && "L", index === right && "R"].filter(Boolean).join(" "),
+      take,
+    };
   });
-  const spoken = pieces.map(({ item, taken }) =>
-    taken ? `${item} taken by ${names[taken.player]}` : item,
+  const spoken = pieces.map(({ item, end, taken }) =>
+    taken ? `${item} taken by ${names[taken.player]}` : `${end} ${item}`.trim(),
   );
   const score = (player: Player): HTMLElement =>
     html(
@@ -30,10 +35,20 @@ export function drawBoard(
       `${names[player]} `,
       html("b", {}, turns.at(-1)?.[player] ?? "0"),
     );
+  const round = ring
+    ? pizza(
+        pieces,
+        ends
+          .slice(0, turns.length + 1)
+          .filter(Boolean)
+          .at(-1),
+      )
+    : undefined;
   return html(
     "div",
     { class: "board" },
-    html("div", { role: "img", "aria-label": spoken.join(", ") }, (ring ? pizza : bars)(pieces)),
+    html("div", { role: "img", "aria-label": spoken.join(", ") }, round ?? bars(pieces)),
+    ring && !round && note("This is a ring: the last item is next to the first."),
     html("p", { class: "scores" }, score("first"), " ", score("second")),
   );
 }

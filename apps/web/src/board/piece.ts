@@ -3,10 +3,12 @@ import type { Exact, Player } from "../protocol";
 
 export interface Piece {
   item: Exact;
+  /** "L", "R" or "L R", if it is at an end of what is left. */
+  end: string;
   /** Who took it, and at which move, from 1. */
   taken?: { player: Player; move: number; last: boolean };
   /** Present if a click may take it. */
-  take?: () => void;
+  take?: (() => void) | undefined;
 }
 
 export function classOf({ taken, take }: Piece): string {

@@ -1,32 +1,32 @@
 // The linear method, a row for each fusion.
-import { html, note } from "../dom";
+import { html, type Child } from "../dom";
 import { absence, openings, type View } from "../view";
 
-/** Only this many items on either side of a peak are shown. */
-const near = 8;
+/** The item that the last fusion made comes in parentheses. */
+function marked(items: string): Child[] {
+  return items
+    .split(/(\(.*\))/)
+    .map((part, k) => (k === 1 ? html("b", { class: "fused" }, part) : part));
+}
 
 export const fusionView: View = async ({ ask }) => {
   const reply = await ask({ kind: "fusion" });
   if ("refusal" in reply) return [absence(reply)];
-  const { fusions, sums, residue, caption, words } = reply.answer;
-  const steps = fusions.map(({ row, peak }, k) => {
-    const [before, after] = [row.slice(0, peak - 1), row.slice(peak + 2)];
+  const { rows, caption, words } = reply.answer;
+  const steps = rows.map(({ before, peak, after, sum }) => {
     const items = html(
       "code",
       {},
-      before.length > near && "… ",
-      `${before.slice(-near).join(" ")} `,
-      html("mark", {}, `[${row.slice(peak - 1, peak + 2).join(" ")}]`),
-      ` ${after.slice(0, near).join(" ")}`,
-      after.length > near && " …",
+      ...marked(`${before} `),
+      peak && html("mark", {}, ...marked(peak)),
+      ...marked(` ${after}`),
     );
-    return html("li", {}, items, html("span", {}, sums[k]));
+    return html("li", {}, items, html("span", {}, sum));
   });
-  const last = html("li", {}, html("code", {}, residue.join(" ")), html("span", {}, "the residue"));
   return [
     ...openings(reply.answer),
-    note(caption),
-    html("ol", { class: "fusions" }, ...steps, last),
+    html("p", {}, caption),
+    html("ol", { class: "fusions" }, ...steps),
     html("p", {}, words),
   ];
 };

@@ -15,12 +15,14 @@ export class Grid {
   private readonly cells: HTMLElement[][];
   private lit: HTMLElement[] = [];
 
-  /** `point` hears of each cell that is hovered or focused. */
+  /** `point` hears of each cell that is focused, or hovered while none is. */
   constructor({ items, table, best }: Table, point: (cell: Cell) => void) {
     this.cells = table.map((row, i) =>
       row.map((score, k) => {
         const cell = html("td", { tabindex: -1, "data-cell": `${i},${i + k}` }, score);
-        cell.onmouseenter = cell.onfocus = () => point([i, i + k]);
+        cell.onfocus = () => point([i, i + k]);
+        cell.onmouseenter = () =>
+          this.element.contains(document.activeElement) || point([i, i + k]);
         cell.onkeydown = (event) => this.move([i, i + k], event);
         return cell;
       }),
@@ -51,7 +53,14 @@ export class Grid {
     for (const row of this.cells) {
       row.forEach((cell, k) => cell.classList.toggle("unfilled", k >= length));
     }
-    this.at([0, length - 1])?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Scrolls the table's own box, and never the page. */
+  reveal(cell: Cell): void {
+    const [box, element] = [this.element.parentElement, this.at(cell)];
+    if (!box || !element) return;
+    box.scrollLeft = element.offsetLeft + element.offsetWidth - box.clientWidth;
+    box.scrollTop = element.offsetTop + element.offsetHeight - box.clientHeight;
   }
 
   light(current: Cell | undefined, read: Cell[]): void {
@@ -68,11 +77,12 @@ export class Grid {
     this.lit.push(cell);
   }
 
-  private at([i, j]: Cell): HTMLElement | undefined {
+  at([i, j]: Cell): HTMLElement | undefined {
     return this.cells[i]?.[j - i];
   }
 
   private move([i, j]: Cell, event: KeyboardEvent): void {
+    if (event.key === "Escape") this.at([i, j])?.blur();
     const arrow = arrows[event.key];
     if (!arrow || event.altKey) return;
     event.preventDefault();

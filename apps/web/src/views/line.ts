@@ -6,18 +6,21 @@ import { stepper } from "./stepper";
 
 const names = { first: "First", second: "Second" };
 
-export const lineView: View = async ({ ask }) => {
+export const lineView: View = async ({ state, ask, remember }) => {
   const reply = await ask({ kind: "line" });
   if ("refusal" in reply) return [absence(reply)];
   const { turns } = reply.answer;
   const stage = html("div");
   const caption = html("p", { class: "caption", "aria-live": "polite" });
-  const controls = stepper("Moves made", turns.length, turns.length, (made) => {
+  let shown = Math.min(Number(state.step || turns.length), turns.length);
+  const controls = stepper("Moves made", turns.length, shown, (made) => {
+    if (made !== shown) remember({ step: made < turns.length ? String(made) : "" });
+    shown = made;
     redraw(stage, drawBoard({ ...reply.answer, turns: turns.slice(0, made) }, names));
     const turn = turns[made - 1];
     caption.textContent = turn
       ? `Move ${made} of ${turns.length}: ${turn.player} takes ${turn.words}.`
       : "No move has been made.";
   });
-  return [stage, caption, controls];
+  return [stage, controls, caption];
 };

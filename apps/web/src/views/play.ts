@@ -1,128 +1,151 @@
-// A match against the solver. The page keeps only the person's moves, and the engine replays them.
+// A match against the solver, or a line of the user's own. The page keeps only the moves so far, and
+// the engine replays them. Whatever changes in size comes after the controls, so they never move.
 import { drawBoard } from "../board/board";
-import { button, html, note, redraw, type Child } from "../dom";
-import type { Board, Choice, Match, Player, Review } from "../protocol";
-import { absence, type View } from "../view";
+import { button, html, note, once, redraw, sentence, type Child } from "../dom";
+import type { State } from "../link";
+import type { Choice, Match, Player } from "../protocol";
+import { absence, picker, type View } from "../view";
+import { drawReview } from "./review";
 
-function namesFor(person: Player): Record<Player, string> {
-  return { first: "Opponent", second: "Opponent", [person]: "You" };
+type Seat = State["as"];
+
+const seats = { first: "Play as first", second: "Play as second", both: "Play both seats" };
+const opposite = { first: "second", second: "first" } as const;
+
+function namesFor(seat: Seat): Record<Player, string> {
+  return seat === "both"
+    ? { first: "First", second: "Second" }
+    : { first: "Opponent", second: "Opponent", [seat]: "You" };
 }
 
-function news({ board, review }: Match, person: Player): string {
-  const latest = board.turns.slice(board.turns.at(-1)?.player === person ? -1 : -2);
-  const moves = latest.map(({ player, words }) =>
-    player === person ? `You take ${words}.` : `Opponent takes ${words}.`,
+function news({ board, mover, review }: Match, seat: Seat): string {
+  const names = namesFor(seat);
+  const latest = board.turns.slice(
+    seat === "both" || board.turns.at(-1)?.player === seat ? -1 : -2,
   );
+  const moves = latest.map(
+    ({ player, words }) => `${names[player]} ${player === seat ? "take" : "takes"} ${words}.`,
+  );
+  if (!mover) return [...moves, sentence(review?.outcome ?? "")].join(" ");
   const prompt = board.ring && board.turns.length === 0 ? "Take any slice." : "Take an end.";
-  return [...moves, review ? `You ${review.outcome}.` : prompt].join(" ");
+  return [...moves, ...(seat === "both" ? [`${names[mover]} to move.`] : []), prompt].join(" ");
 }
 
-function reviewOf({ headline, losses }: Review, { turns }: Board, person: Player): HTMLElement {
-  const moves = turns.map(({ player, words }, k) => {
-    const lost = losses.find(({ turn }) => turn === k);
-    return html(
-      "li",
-      { class: lost ? "losing" : false },
-      `${namesFor(person)[player]}: ${words}`,
-      lost && html("b", {}, ` loses ${lost.loss}. `),
-      lost?.advice,
-    );
-  });
-  return html(
-    "div",
-    { id: "review" },
-    html("h2", {}, "Review"),
-    html("p", {}, headline),
-    html("ol", {}, ...moves),
-  );
-}
-
-export const playView: View = async ({ state, ask, remember }) => {
-  let person = state.as;
-  let moves: string[] = [];
+export const playView: View = async ({ state, ask, remember, restart }) => {
+  const hasGreedySeat = (seat: Seat): boolean =>
+    seat !== "both" && state[seat] === "greedy" && state[opposite[seat]] !== "greedy";
+  let seat: Seat = state.as !== "both" && hasGreedySeat(state.as) ? opposite[state.as] : state.as;
   let hinted = false;
-  let waiting = false;
-  const stage = html("div");
-  const caption = html("p", { class: "caption", "aria-live": "polite" });
-  const actions = html("div");
+  let latest = 0;
+  let line = state.line;
+  const [seating, stage, actions, outcome] = [html("div"), html("div"), html("div"), html("div")];
+  const caption = html("p", { class: "caption news", "aria-live": "polite" });
+  const typed = html("input", {
+    id: "moves",
+    placeholder: "such as RRLL",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
 
-  /** Clicks on a board that is about to be replaced are ignored. */
-  function change(act: () => void): () => void {
-    return () => {
-      if (waiting) return;
-      act();
-      void update();
-    };
+  function changeSeat(next: Seat): void {
+    if (hasGreedySeat(next))
+      return restart({ as: next, first: state.second, second: state.first, line: "" });
+    const kept = next === seat || next === "both" ? line : "";
+    seat = next;
+    void update(kept, kept !== line);
   }
 
-  const take = ({ move }: Choice): (() => void) => change(() => moves.push(move));
+  const take = (choice: Choice): (() => void) => once(() => void update(choice.line));
 
-  function choiceButton(choice: Choice): HTMLElement {
-    const hint = `you ${choice.outcome}${choice.best ? " ★ best" : ""}`;
+  function choiceButton(move: string, choice?: Choice): HTMLElement {
+    const hint = choice && hinted && `${choice.outcome}${choice.best ? " ★ best" : ""}`;
     return button(
-      { id: `take-${choice.move}`, class: "choice" },
-      take(choice),
-      `Take ${choice.words}`,
-      hinted && html("small", {}, ` ${hint}`),
+      { id: `take-${move}`, class: "choice", disabled: !choice },
+      choice ? take(choice) : () => undefined,
+      html("span", {}, `Take ${choice?.words ?? move}`),
+      " ",
+      html("small", {}, hint),
     );
   }
 
-  function seatButton(): HTMLElement {
-    const other = person === "first" ? "second" : "first";
-    const swap = change(() => {
-      person = other;
-      moves = [];
-      remember({ as: person });
-    });
-    return button({ id: "seat" }, swap, `Play as ${other}`);
-  }
-
-  function actionsFor({ board, choices, review }: Match): Child[] {
-    const disabled = moves.length === 0;
-    const hints = { id: "hints", "aria-pressed": String(hinted), disabled: review !== null };
+  function actionsFor({ choices, undo, mover }: Match): Child[] {
+    const ends = ["L", "R"].map((end) =>
+      choiceButton(
+        end,
+        choices.find(({ move }) => move === end),
+      ),
+    );
+    const toggleHints = (): void => {
+      hinted = !hinted;
+      void update(line);
+    };
     return [
-      html("div", { class: "controls" }, ...choices.map(choiceButton)),
+      html("div", { class: "ends" }, ...ends),
       html(
         "div",
         { class: "controls" },
         button(
-          hints,
-          change(() => (hinted = !hinted)),
+          { id: "hints", "aria-pressed": String(hinted), disabled: !mover },
+          toggleHints,
           "Hints",
         ),
-        button(
-          { id: "undo", disabled },
-          change(() => moves.pop()),
-          "Undo",
-        ),
-        button(
-          { id: "restart", disabled },
-          change(() => (moves = [])),
-          "Restart",
-        ),
-        seatButton(),
+        button({ id: "undo", disabled: undo === null }, () => void update(undo ?? ""), "Undo"),
+        button({ id: "restart", disabled: undo === null }, () => void update("", true), "Restart"),
       ),
-      hinted && !review && note("A hint is how the game ends if you play your best from there on."),
-      review && reviewOf(review, board, person),
     ];
   }
 
-  async function update(): Promise<void> {
-    waiting = true;
-    const reply = await ask({ kind: "match", as: person, moves });
-    waiting = false;
-    if ("refusal" in reply) {
-      redraw(stage, absence(reply));
-      redraw(caption);
-      return redraw(actions, html("div", { class: "controls" }, seatButton()));
-    }
-    const { board, choices } = reply.answer;
-    const takes = new Map(choices.map((choice) => [choice.index, take(choice)]));
-    redraw(stage, drawBoard(board, namesFor(person), takes));
-    redraw(caption, news(reply.answer, person));
-    redraw(actions, ...actionsFor(reply.answer));
+  function outcomeOf({ board, choices, fault, mover, review }: Match): Child[] {
+    const openings = choices.filter(({ move }) => move !== "L" && move !== "R");
+    return [
+      fault && html("p", { class: "fault", role: "alert" }, sentence(fault)),
+      html(
+        "div",
+        { class: "controls" },
+        ...openings.map((choice) => choiceButton(choice.move, choice)),
+      ),
+      hinted && mover && note("A hint is how the game ends with best play from there on."),
+      review && drawReview(review, board, namesFor(seat)),
+    ];
   }
 
-  await update();
-  return [stage, caption, actions];
+  async function update(next: string, undoable = false): Promise<void> {
+    const turn = ++latest;
+    const reply = await ask({ kind: "match", as: seat, line: next });
+    if (turn !== latest) return;
+    redraw(seating, picker("seat", seats, seat, changeSeat));
+    if ("refusal" in reply) {
+      for (const part of [actions, caption, outcome]) redraw(part);
+      return redraw(stage, absence(reply));
+    }
+    const { board, choices, fault } = reply.answer;
+    line = reply.answer.line;
+    if (turn > 1) remember({ as: seat, line }, undoable);
+    if (document.activeElement !== typed) typed.value = fault && seat === "both" ? next : line;
+    redraw(
+      stage,
+      drawBoard(
+        board,
+        namesFor(seat),
+        new Map(choices.map((choice) => [choice.index, take(choice)])),
+      ),
+    );
+    redraw(actions, ...actionsFor(reply.answer));
+    redraw(caption, news(reply.answer, seat));
+    redraw(outcome, ...outcomeOf(reply.answer));
+  }
+
+  typed.oninput = () => {
+    seat = "both";
+    void update(typed.value);
+  };
+  await update(line);
+  return [
+    seating,
+    stage,
+    actions,
+    caption,
+    html("label", { class: "moves" }, "Or type a line to review ", typed),
+    outcome,
+  ];
 };

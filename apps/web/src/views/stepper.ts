@@ -47,5 +47,5 @@ export function stepper(
 
   slider.oninput = () => choose(slider.valueAsNumber);
   go(start);
-  return html("div", { class: "controls" }, back, slider, next, run);
+  return html("div", { class: "controls stepper" }, back, slider, next, run);
 }

@@ -1,15 +1,18 @@
 // The table, filled length by length, with the worked step of the cell that is pointed at.
 import { html, note, redraw } from "../dom";
 import type { Cell, Step } from "../protocol";
-import { absence, openings, scrolling, type View } from "../view";
+import { absence, openings, picker, scrolling, type View } from "../view";
 import { Grid } from "./grid";
+import { printedTable } from "./print";
 import { stepper } from "./stepper";
 
 function cellsRead({ choices }: Step): Cell[] {
-  return choices.flatMap(({ replies }) => replies.flatMap(({ cell }) => (cell ? [cell] : [])));
+  return choices
+    .flatMap((choice) => [choice, ...choice.replies])
+    .flatMap(({ cell }) => (cell ? [cell] : []));
 }
 
-export const tableView: View = async ({ state, ask, remember }) => {
+export const tableView: View = async ({ state, ask, remember, restart }) => {
   const reply = await ask({ kind: "table" });
   if ("refusal" in reply) return [absence(reply)];
   const count = reply.answer.items.length;
@@ -39,17 +42,31 @@ export const tableView: View = async ({ state, ask, remember }) => {
     if (length !== filled) remember({ "up-to-length": length < count ? String(length) : "" });
     filled = length;
     grid.fill(length);
+    grid.reveal([0, length - 1]);
     caption.textContent = `Filled up to length ${length} of ${count}.`;
     void workOut(length > 0 ? [0, length - 1] : undefined);
   });
+  const box = scrolling("The table", grid.element);
+  new ResizeObserver(() => wanted && grid.reveal(wanted)).observe(box);
+  const paper = html("div", { class: "paper" });
+  window.onbeforeprint = () => redraw(paper, ...printedTable(reply.answer, filled));
   return [
+    picker("cells", { score: "Scores", margin: "Margins" }, state.cells, (cells) =>
+      restart({ cells }),
+    ),
     ...openings(reply.answer),
     note(
       `${reply.answer.caption} Brackets mark the best line. `,
-      "Point at a cell, or move with the arrow keys, to outline the cells that it reads.",
+      html(
+        "span",
+        { class: "on-screen" },
+        "Point at a cell to outline the cells that it reads. Click it to keep it, and move with the arrow keys.",
+      ),
     ),
     controls,
     caption,
-    html("div", { class: "worksheet" }, scrolling("The table", grid.element), worked),
+    paper,
+    html("div", { class: "worksheet" }, box, worked),
+    html("p", {}, reply.answer.words),
   ];
 };
