@@ -1,4 +1,4 @@
-"""A right quadratic solution to the problem that PROBLEM names. With NO_MEMO, an exponential one."""
+"""A right quadratic solution to the problem that PROBLEM names. NO_MEMO makes it exponential."""
 
 import os
 import sys
@@ -42,7 +42,8 @@ def answer(a: list[int], game: int = 0) -> object:
         "atcoder-dp-l": lead,
         "usaco-game1": f"{first} {second}",
         "codeforces-381a": f"{first} {second}",
-        "spoj-twends": f"In game {game}, the greedy strategy might lose by as many as {lead} points.",
+        "spoj-twends": f"In game {game}, the greedy strategy "
+        f"might lose by as many as {lead} points.",
     }.get(PROBLEM, first)
 
 

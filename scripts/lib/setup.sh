@@ -21,7 +21,7 @@ packages_for() {
     sanitize) echo clang++-16:clang-16 libclang-rt-16-dev llvm-16 ;;
     package) echo dpkg-shlibdeps:dpkg-dev file:file ;;
     web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
-    browser) echo chromium:chromium fonts-dejavu-core ;;
+    browser) echo chromium:chromium firefox-esr:firefox-esr pdftotext:poppler-utils fonts-dejavu-core ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy rustfmt:rustfmt ;;
   esac
 }

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { address, openTab, pageTest, shows, texts } from "./support.js";
+import { address, openTab, pageTest, paste, press, shows, texts } from "./support.js";
 
-const items = "textarea";
+const items = "#items";
 
 test("the page is under 1 MB", () => {
   assert.ok(statSync(new URL(address)).size < 1_000_000);
@@ -18,7 +18,7 @@ pageTest("the result follows the typing and the rules", "", async (page) => {
   await shows(page, "#result", "First wins 102 to 4 (both optimal).");
   await page.getByLabel("First plays").selectOption("greedy");
   await page.getByLabel("ties go").selectOption("left");
-  await shows(page, "#result", "wins 101 to 5 (greedy against optimal, ties to the left).");
+  await shows(page, "#result", "wins 101 to 5 (first greedy, second optimal, ties to the left).");
   await page.waitForURL(/#items=2\+1\+100\+3&first=greedy&tie=left$/);
 });
 
@@ -29,7 +29,7 @@ pageTest("it reads what the command line reads", "", async (page) => {
   await shows(page, "#result", "First wins 234 to 12");
   await shows(page, "#details", "a count and then its items");
   await page.fill(items, "1 2\n3 5");
-  await shows(page, "#result", "The page takes one game, and the input has 2.");
+  await shows(page, "#result", "Line 2, column 1: a second game starts here");
   await page.getByLabel("Layout").selectOption("single");
   await shows(page, "#result", "First wins 7 to 4");
 });
@@ -54,11 +54,11 @@ pageTest("numbers past 2^53 stay exact", "#items=9007199254740993,2,1", async (p
 pageTest("an error points at its place", "#items=1", async (page) => {
   await page.fill(items, "# 🍕\n[1, 2, 3.5]");
   await shows(page, "#result", "Line 2, column 8: '3.5' is a fraction");
-  assert.deepEqual(await texts(page, "#place mark"), ["3"]);
+  assert.deepEqual(await texts(page, "#place mark"), ["3.5"]);
   assert.equal(await page.textContent("#panel"), "");
   await page.click("#place");
   await page.keyboard.type("X");
-  assert.equal(await page.inputValue(items), "# 🍕\n[1, 2, X.5]");
+  assert.equal(await page.inputValue(items), "# 🍕\n[1, 2, X]");
   await page.fill(items, "1e18 1");
   await shows(page, "#result", "10^18");
 });
@@ -95,17 +95,10 @@ pageTest(
   },
 );
 
-async function paste(page, text) {
-  await page.context().grantPermissions(["clipboard-write"]);
-  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
-  await page.press(items, "ControlOrMeta+A");
-  await page.press(items, "ControlOrMeta+V");
-}
-
-pageTest("a long paste is held outside the box, and can still be mended", "", async (page) => {
+pageTest("a long paste is held outside the box, and can still be fixed", "", async (page) => {
   await paste(page, `${"1 ".repeat(15_000)}\r\n1 x`);
   await shows(page, "#result", "Line 2, column 3");
-  assert.equal(await page.inputValue(items), "");
+  assert.ok((await page.inputValue(items)).length < 300);
   await page.click("#place");
   await page.keyboard.type("5");
   await page.getByLabel("Layout").selectOption("single");
@@ -131,4 +124,41 @@ pageTest("a long solve shows progress, and new input drops it", "#second=greedy"
   await paste(page, "2 1 100 3");
   await shows(page, "#result", "First wins 102 to 4");
   assert.ok(await page.isHidden("progress"));
+});
+
+pageTest("an error is fixed where it is, however far down", "#items=1,5,,7", async (page) => {
+  await page.click("#place");
+  await page.keyboard.type("233");
+  assert.equal(await page.inputValue(items), "1,5,233,7");
+  await paste(page, `${"1\n".repeat(200)}2.5\n${"1\n".repeat(200)}`);
+  await page.click("#place");
+  const share = await page.$eval(
+    items,
+    (box) => (box.scrollTop + box.clientHeight) / box.scrollHeight,
+  );
+  assert.ok(Math.abs(share - 0.5) < 0.01, String(share));
+});
+
+pageTest(
+  "a refusal offers its choices, which last for one input",
+  "#items=[1,5][]",
+  async (page) => {
+    await page.fill(items, "[1,5,2]\n[3,4]");
+    await press(page, "Game 2: 3 4");
+    await shows(page, "#result", "First wins 4 to 3");
+    await page.fill(items, "3\n1\n5\n2");
+    await shows(page, "#result", "a count or an item?");
+    assert.doesNotMatch(await page.innerText("main"), /--/);
+    await press(page, "counted");
+    await shows(page, "#result", "Second wins 5 to 3");
+    await paste(page, "1\n5\n233\n7");
+    await shows(page, "#result", "First wins 234 to 12");
+    assert.equal(await page.inputValue("select[name=layout]"), "");
+  },
+);
+
+pageTest("a worker that cannot start is reported", "", async (page) => {
+  await page.addInitScript("Worker = function () { throw new Error('blocked'); }");
+  await page.reload();
+  await shows(page, "#result", "could not start");
 });

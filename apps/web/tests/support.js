@@ -7,10 +7,14 @@ import { chromium } from "playwright-core";
 export const built = new URL("../../../build/", import.meta.url);
 export const address = new URL("web/index.html", built).href;
 
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function pathOf(program) {
+  return execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? pathOf("chromium") });
 }
 
 /** A test on a new page at `hash`. It also fails on a console error, a dialog or a request. */
@@ -19,6 +23,7 @@ export function pageTest(name, hash, body, options = {}) {
     const browser = await launch();
     try {
       const page = await browser.newPage(options);
+      page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
       const faults = [];
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(error.message));
@@ -56,4 +61,18 @@ export function press(page, name) {
 
 export function openTab(page, name) {
   return page.getByRole("tab", { name }).click();
+}
+
+/** Pastes over all the items, or with `keys`, wherever those put the caret. */
+export async function paste(page, text, keys = "ControlOrMeta+A") {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await page.press("#items", keys);
+  await page.press("#items", "ControlOrMeta+V");
+}
+
+export async function visit(page, hash) {
+  await page.goto("about:blank");
+  await page.goto(`${address}#${hash}`);
+  await page.waitForSelector("#panel[aria-busy=false]", { state: "attached" });
 }

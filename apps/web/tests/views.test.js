@@ -34,19 +34,20 @@ pageTest("playing, with hints, undo and a review", "#items=3,9,1,2&view=play", a
   await openTab(page, "Play");
   await press(page, "Take L 1");
   await shows(page, ".caption", "You lose 4 to 11.");
-  await shows(page, "#review", "because first errs at moves 1 and 3.");
+  await shows(page, "#review", "because you err at moves 1 and 3.");
   assert.deepEqual(await texts(page, ".losing"), [
-    "You: L 3 loses 6. Better is R 2: after LLL, first wins 11 to 4.",
-    "You: L 1 loses 1. Better is R 2: after L, first loses 5 to 10.",
+    "You: L 3 loses 6. Better is R 2: after LLL, you win 11 to 4.",
+    "You: L 1 loses 1. Better is R 2: after L, you lose 5 to 10.",
   ]);
   await press(page, "Restart");
   await shows(page, ".scores", "You 0 Opponent 0");
 });
 
 pageTest("a greedy seat is the solver's", "#items=3,9,1&first=greedy&view=play", async (page) => {
-  await shows(page, "#panel", "Your own seat cannot be greedy");
-  await press(page, "Play as second");
   await shows(page, ".caption", "Opponent takes L 3.");
+  await press(page, "Play as first");
+  await shows(page, "#result", "first optimal, second greedy");
+  await shows(page, ".scores", "You 0 Opponent 0");
   await openTab(page, "Fusion");
   await shows(page, "#panel", "Fusion holds only between two optimal players.");
 });
@@ -61,7 +62,7 @@ pageTest("a ring is a pizza, opened anywhere", "#items=2,8,1,10,9&ring", async (
   assert.deepEqual(await texts(page, ".pizza .open .item"), ["2", "1"]);
   await openTab(page, "Table");
   await shows(page, "#panel", "First opens at index 1 and takes 8.");
-  assert.deepEqual(await texts(page, ".openings .best"), ["1", "8", "18"]);
+  assert.deepEqual(await texts(page, ".openings .best"), ["[1] 8 → 18"]);
 });
 
 pageTest(
@@ -84,15 +85,19 @@ pageTest(
 pageTest("the tree and the fusions", "#items=1,5,2&view=tree", async (page) => {
   await shows(page, "#panel", "a winning leaf is not a win");
   assert.deepEqual(await texts(page, ".leaf"), [
-    "first L 2 → 3 to 5, loss ★",
-    "first L 5 → 6 to 2, win",
-    "first L 5 → 7 to 1, win",
-    "first L 1 → 3 to 5, loss",
+    "first L 2 → 3 to 5, second wins ★",
+    "first L 5 → 6 to 2, first wins ◆",
+    "first L 5 → 7 to 1, first wins",
+    "first L 1 → 3 to 5, second wins",
   ]);
-  await page.fill("textarea", "0 0 7 6 5 6 1");
+  await page.fill("#items", "0 0 7 6 5 6 1");
   await openTab(page, "Fusion");
   await shows(page, "#panel", "first has (25 + (-1)) / 2 = 12");
   assert.deepEqual(await texts(page, ".fusions mark"), ["[0 7 6]", "[5 6 1]"]);
+  assert.deepEqual(await texts(page, ".fused"), ["(-1)", "(0)"]);
+  await shows(page, "#panel", "first takes 0 -1, and second takes 0");
+  await openTab(page, "Tree");
+  assert.ok(await page.isVisible(".leaf .named"));
 });
 
 pageTest("the keyboard alone is enough", "#items=", async (page) => {
@@ -104,13 +109,14 @@ pageTest("the keyboard alone is enough", "#items=", async (page) => {
   await shows(page, ".scores", "First 11");
   await keys(...Array(6).fill("Tab"), "ArrowRight");
   await shows(page, ".caption", "Take an end.");
-  await keys("Tab", "Tab", "Enter");
+  await keys(...Array(5).fill("Tab"), "Enter");
   await shows(page, ".caption", "You take R 2.");
   await keys("Shift+Tab", "Enter");
   await shows(page, ".caption", "You win 11 to 4.");
-  await keys("Shift+Tab", "ArrowRight");
+  await page.focus("#tab-play");
+  await keys("ArrowRight");
   await shows(page, "#step", "M[0][3]:");
-  await keys(...Array(5).fill("Tab"), "ArrowDown", "ArrowLeft");
+  await keys(...Array(8).fill("Tab"), "ArrowDown", "ArrowLeft");
   await shows(page, "#step", "M[1][2]:");
 });
 
@@ -121,7 +127,7 @@ pageTest(
     const rows = ["[]", "7", "0 0 0", "-5 ".repeat(60), "123456789012345678 -1 ".repeat(4)];
     for (const row of rows) {
       for (const shape of ["ring", "row"]) {
-        await page.fill("textarea", row);
+        await page.fill("#items", row);
         await page.getByLabel("Shape").selectOption(shape);
         for (const tab of ["Best line", "Play", "Table", "Tree", "Fusion"]) {
           await openTab(page, tab);
@@ -134,3 +140,45 @@ pageTest(
   },
   { viewport: { width: 320, height: 640 } },
 );
+
+pageTest("a ring's views keep the real seats, and arrive at the result", "", async (page) => {
+  await page.getByLabel("Examples").selectOption("Sharing a pizza");
+  for (const tab of ["Table", "Fusion"]) {
+    await openTab(page, tab);
+    await shows(page, "#panel[aria-busy=false]", "first has 8 + 16 = 24 to second's 16");
+  }
+  await openTab(page, "Tree");
+  await shows(page, ".on-line .second", "second L 1");
+  await shows(page, ".leaf .on-line", "24 to 16, first wins");
+});
+
+pageTest(
+  "a match is reviewed from your side",
+  "#items=0,0,7,6,5,6,1&view=play&as=second",
+  async (page) => {
+    for (const item of [0, 6, 6]) await press(page, `Take L ${item}`);
+    await shows(
+      page,
+      "#review",
+      "Best play: you win 13 to 12. This line loses 12 to 13 because you err",
+    );
+    assert.doesNotMatch(await page.innerText("#review"), /first|second/i);
+  },
+);
+
+pageTest("your own line is reviewed", "#items=0,0,7,6,5,6,1&view=play", async (page) => {
+  await page.locator("#moves").pressSequentially("rrll");
+  await shows(page, "#review", "wins 13 to 12 only because second errs at move 4");
+  await page.waitForURL(/as=both&line=RRLL$/);
+  await press(page, "Take R 5");
+  await shows(page, ".caption", "First takes R 5. Second to move.");
+  await page.fill("#moves", "RX");
+  await shows(page, ".fault", "Move 2 (X) is neither L nor R.");
+});
+
+pageTest("the table switches to margins", "#items=1,5,2&view=table", async (page) => {
+  await press(page, "Margins");
+  await shows(page, "#step", "M[0][2] = -2");
+  assert.deepEqual(await cells(page, "read"), ["0,1", "1,2"]);
+  await page.waitForURL(/cells=margin/);
+});
