@@ -66,14 +66,6 @@ std::string Function::arguments(const std::string& items, const std::string& cou
   return count_comes_first() ? count + ", " + items : items + ", " + count;
 }
 
-std::string javascript_call(const Function& function) {
-  std::string owner = fmt::format("{}", fmt::join(function.scope, "."));
-  if (!owner.empty())
-    owner = SourceCode(function.before).has({"static"}) ? owner + "." : "new " + owner + "().";
-  return fmt::format("(items) => {}{}({})", owner, function.name,
-                     function.arguments("items", "items.length"));
-}
-
 SourceCode::SourceCode(std::string_view text) : text_(text) {
   while (!text.empty()) {
     std::size_t length = skipped_length(text);

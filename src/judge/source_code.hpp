@@ -26,9 +26,6 @@ struct Function {
   [[nodiscard]] std::string arguments(const std::string& items, const std::string& count) const;
 };
 
-/// A JavaScript expression for a function that calls this one on an array of items.
-std::string javascript_call(const Function& function);
-
 /// It views the text, which must outlive it and the functions that it finds.
 class SourceCode {
  public:

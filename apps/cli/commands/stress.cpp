@@ -63,7 +63,11 @@ class StressSession {
     try {
       candidate = candidate_from_file(file, place);
     } catch (const Unusable& reason) {
-      return unusable(file + " " + reason.what());
+      const bool nameless = std::string_view(reason.what()).starts_with("has no function");
+      return unusable(
+          file + " " + reason.what() +
+          (nameless ? ": name yours with --function, or give a whole program's command after --"
+                    : ""));
     } catch (const UsageError& error) {
       return unusable(error.what());
     }

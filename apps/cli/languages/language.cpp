@@ -11,10 +11,7 @@ namespace {
 
 const std::vector<Language>& languages() {
   static const std::vector<Language> table{
-      {"Python",
-       {".py", ".py3"},
-       python_recipes,
-       R"(print(f"dp[{i}][{j}] = {dp[i][j]}", file=sys.stderr))"},
+      {"Python", {".py", ".py3"}, python_recipes, judge::python_cell_print},
       {"Java",
        {".java"},
        java_recipes,
@@ -27,14 +24,8 @@ const std::vector<Language>& languages() {
        {".c"},
        c_recipes,
        R"(fprintf(stderr, "dp[%d][%d] = %lld\n", i, j, (long long)dp[i][j]);)"},
-      {"JavaScript",
-       {".js", ".mjs", ".cjs"},
-       javascript_recipes,
-       R"(console.error(`dp[${i}][${j}] = ${dp[i][j]}`);)"},
-      {"TypeScript",
-       {".ts"},
-       typescript_recipes,
-       R"(console.error(`dp[${i}][${j}] = ${dp[i][j]}`);)"},
+      {"JavaScript", {".js", ".mjs", ".cjs"}, javascript_recipes, judge::javascript_cell_print},
+      {"TypeScript", {".ts"}, typescript_recipes, judge::javascript_cell_print},
       {"Go", {".go"}, go_recipes, R"(print("dp[", i, "][", j, "] = ", dp[i][j], "\n"))"},
       {"Rust", {".rs"}, rust_recipes, R"(eprintln!("dp[{}][{}] = {}", i, j, dp[i][j]);)"},
   };
@@ -44,21 +35,9 @@ const std::vector<Language>& languages() {
 }  // namespace
 
 judge::Function Source::entry() const {
-  std::optional<judge::Function> found = code.function(is_program() ? Words{"main"} : functions);
-  if (!found && is_program()) {
-    throw Unusable("has no main, and this problem takes a whole program that reads its input");
-  }
-  if (!found) {
-    throw Unusable(
-        fmt::format("has no function {}: name yours with --function, or give a whole program's "
-                    "command after --",
-                    fmt::join(functions, " or ")));
-  }
-  if (!is_program() && (found->parameters.empty() || found->parameters.size() > 2)) {
-    throw Unusable(
-        fmt::format("has a {} that does not take (items), (items, n) or (n, items)", found->name));
-  }
-  return std::move(*found);
+  if (!is_program()) return entry_of(code, functions);
+  if (std::optional<judge::Function> found = code.function(Words{"main"})) return std::move(*found);
+  throw Unusable("has no main, and this problem takes a whole program that reads its input");
 }
 
 const Language* language_of(const std::filesystem::path& file) {

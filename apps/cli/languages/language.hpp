@@ -14,9 +14,11 @@
 #include <map>
 
 #include "cli/system/process_runner.hpp"
-#include "judge/source_code.hpp"
+#include "judge/solution.hpp"
 
 namespace twoends::cli {
+
+using judge::Unusable;
 
 struct Source {
   std::string_view text;
@@ -28,11 +30,6 @@ struct Source {
 
   /// Its function, or a whole program's `main`. Throws Unusable if there is none that fits.
   [[nodiscard]] judge::Function entry() const;
-};
-
-/// Why a file cannot be judged, as the rest of a sentence that starts with its name.
-struct Unusable : std::runtime_error {
-  using std::runtime_error::runtime_error;
 };
 
 struct Recipe {
@@ -55,8 +52,8 @@ struct Language {
   std::vector<std::string_view> extensions;
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
-  std::string_view
-      cell_print;  ///< A line that prints dp[i][j] where it is not taken for an answer.
+  /// A line that prints dp[i][j] where it is not taken for an answer.
+  std::string_view cell_print;
 };
 
 /// Null if there is none.

@@ -83,12 +83,4 @@ std::string Messages::warnings(const std::string& said) const {
   return found;
 }
 
-std::string first_lines(const std::string& said) {
-  constexpr std::size_t most_lines = 30;
-  std::size_t end = 0;
-  for (std::size_t line = 0; line < most_lines && end != none; ++line)
-    end = said.find('\n', end + 1);
-  return end == none ? said : said.substr(0, end) + "\n...";
-}
-
 }  // namespace twoends::cli

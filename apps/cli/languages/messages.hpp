@@ -19,7 +19,4 @@ struct Messages {
   [[nodiscard]] std::string warnings(const std::string& said) const;
 };
 
-/// Enough for the first errors, which cause the others.
-std::string first_lines(const std::string& said);
-
 }  // namespace twoends::cli

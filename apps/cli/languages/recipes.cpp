@@ -94,14 +94,9 @@ std::vector<Recipe> script_recipes(const Source& source, const Words& extensions
     for (const std::string& extension : extensions) add(extension, "", text);
     return recipes;
   }
-  Function function = source.entry();
-  const auto entry = [&] {
-    return "\n;globalThis[`twoendsCall`] = " + judge::javascript_call(function) + ";\n";
-  };
-  for (const std::string& extension : extensions) add(extension, "", text + entry());
-  if (!function.scope.empty()) return recipes;
-  function.scope = {"Solution"};
-  add(extensions[0], "class Solution { ", text + "\n}" + entry());
+  const std::vector<judge::Script> scripts = javascript_scripts(text, source.entry());
+  for (const std::string& extension : extensions) add(extension, "", scripts[0].text);
+  if (scripts.size() > 1) add(extensions[0], scripts[1].prefix, scripts[1].text);
   return recipes;
 }
 

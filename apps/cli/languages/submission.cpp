@@ -60,20 +60,9 @@ Run compile(const Recipe& recipe, const fs::path& file, const Workplace& place) 
   write(recipe.package / recipe.copy, recipe.prefix + recipe.text);
   link_entries(absolute(file).parent_path(), sources / recipe.package);
   Run run = place.runner.run({recipe.compile, sources, !recipe.run[0].empty()}, "", build_seconds);
-  if (run.ending == Run::Ending::timed_out) run.errors = "it took too long";
   if (recipe.shows_failure != nullptr && !run.errors.empty())
     run.status = recipe.shows_failure(run.errors) ? 1 : 0;
   return run;
-}
-
-/// A driver that ends with this status has printed the rest of a sentence about the file.
-constexpr int refusal_status = 86;
-
-Unusable failure(const Run& run, const Messages& messages, const char* what) {
-  std::string said = messages.in_users_terms(run.errors);
-  said.erase(said.find_last_not_of('\n') + 1);
-  if (run.status == refusal_status) return Unusable{said.substr(said.rfind('\n') + 1)};
-  return Unusable{fmt::format("{}:\n{}", what, first_lines(said))};
 }
 
 judge::Candidate candidate_of(const Recipe& recipe, const Run& compiled, const Messages& messages,
@@ -92,12 +81,9 @@ judge::Candidate candidate_of(const Recipe& recipe, const Run& compiled, const M
     if (trial.traced) result.trace = take_file(fs::path(plain.folder) / "cells.txt").value_or("");
     return result;
   };
-  if (is_function) {
-    const Run with_no_game = run({"", build_seconds / 4});
-    if (!with_no_game.succeeded())
-      throw failure(with_no_game, {}, "fails before its function is called");
-  }
-  return {run, is_function, messages.warnings(compiled.errors)};
+  judge::Candidate candidate{run, is_function, messages.warnings(compiled.errors)};
+  if (is_function) check_start(candidate);
+  return candidate;
 }
 
 /// Whether a file defines a problem's function, and has no way to read a game or print an answer.
@@ -128,14 +114,15 @@ judge::Candidate candidate_from_file(const std::string& file, const Workplace& p
   std::optional<Unusable> first_failure;
   for (const Recipe& recipe : recipes) {
     const Messages messages{file, place.folder, recipe.package / recipe.copy, recipe.prefix, text};
-    const Run compiled = compile(recipe, file, place);
+    Run compiled = compile(recipe, file, place);
     if (compiled.succeeded()) {
       judge::Candidate candidate =
           candidate_of(recipe, compiled, messages, !source.is_program(), place);
       candidate.cell_print = language->cell_print;
       return candidate;
     }
-    if (!first_failure) first_failure = failure(compiled, messages, "does not compile");
+    compiled.errors = messages.in_users_terms(std::move(compiled.errors));
+    if (!first_failure) first_failure = failure_of(compiled, "does not compile");
   }
   if (recipes[0].explain_failure != nullptr) recipes[0].explain_failure(source, place.runner);
   throw Unusable(*first_failure);

@@ -95,10 +95,7 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
         *((lambda: module, name) for name in names if name in own),
     ]
     if not found:
-        raise Refusal(
-            f"has no function {' or '.join(names)}: name yours with --function, "
-            "or give a whole program's command after --"
-        )
+        raise Refusal(f"has no function {' or '.join(names)}")
     make, name = found[0]
     parameters = required(getattr(make(), name))
     if len(parameters) not in (1, 2):
