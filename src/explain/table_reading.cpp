@@ -42,7 +42,10 @@ class Triangle {
       if (from_left + from_right == cell.length()) return wanted == 0;
       const Cell rest{cell.i + from_left, cell.j - from_right};
       const Entry* const entry = at(rest);
-      if (entry == nullptr) return false;
+      // A print in the inner loop does not show the cells of one item.
+      if (entry == nullptr)
+        return rest.length() == 1 &&
+               (wanted == sum(rest) || wanted == margin_for(0, rest, meaning));
       const bool filled_later = entry->last > at(cell)->last;
       return margin_for(entry->last->value, rest, meaning) == wanted ||
              (filled_later && margin_for(0, rest, meaning) == wanted);

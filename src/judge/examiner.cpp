@@ -14,6 +14,9 @@ std::size_t items_in(const Test& test) {
 
 Attempt Examiner::attempt(Test test, const std::string& state, double most_seconds) {
   if (plan_.progress) plan_.progress(state);
+  if (std::all_of(test.begin(), test.end(), [](const Row& row) { return row.size() <= 12; })) {
+    most_seconds = std::min(most_seconds, plan_.short_seconds + seconds_ - plan_.seconds);
+  }
   Attempt result{.test = std::move(test)};
   result.expected = right_output(problem_, result.test, plan_.options);
   result.run =

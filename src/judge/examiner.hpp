@@ -49,6 +49,8 @@ struct StressPlan {
   std::uint64_t seed = 1;
   std::size_t runs = 200;  ///< How many inputs are tried. Short ones may share a process.
   double seconds = 10;     ///< The time limit on each.
+  /// A lower limit where every game has up to 12 items, to end an endless loop sooner.
+  double short_seconds = std::numeric_limits<double>::infinity();
   std::optional<Row> first_case{};
   Options options{};  ///< For working out the right answers.
   /// Told what is going on before each run.

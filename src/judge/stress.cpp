@@ -148,6 +148,10 @@ class StressSearch {
         test.erase(test.begin() + static_cast<std::ptrdiff_t>(game));
         fails(std::move(test));
       }
+      if (best.size() > 1) {  // Often only the number of games matters.
+        const Row least = shrink(best[0], bounds_for(best[0]), [](const Row&) { return true; });
+        fails(Test(best.size(), least));
+      }
       for (std::size_t game = best.size(); game-- > 0;) {
         shrink(best[game], bounds_for(best[game]), [&](const Row& row) {
           Test test = best;

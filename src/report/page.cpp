@@ -9,7 +9,9 @@
 #include "input/reader.hpp"
 #include "play/match.hpp"
 #include "report/json.hpp"
+#include "report/page_check.hpp"
 #include "report/review.hpp"
+#include "report/table_check.hpp"
 #include "report/wording.hpp"
 #include "solver/limits.hpp"
 
@@ -131,6 +133,22 @@ Json view_of(const Explanation& explanation) {
   return json;
 }
 
+Json check_of(const Game& game, const Question& question) {
+  try {
+    const CheckReport report = check_report(game, question.table, question.kind);
+    Json cells = Json::array();
+    for (const explain::WrongCell& one : report.check.wrong)
+      cells.push_back({one.cell.i, one.cell.j});
+    return {{"headline", report.headline},
+            {"caption", report.caption},
+            {"wrong", report.wrong},
+            {"cells", cells},
+            {"sentences", report.step ? report.step->sentences : std::vector<std::string>{}}};
+  } catch (const input::InputError& error) {
+    throw Error(ErrorCode::invalid_argument, fmt::format("in the table, {}", error.what()));
+  }
+}
+
 Json refusal_of(const input::InputError& error) {
   const input::Place place = error.place();
   Json layouts = Json::array();
@@ -158,6 +176,7 @@ Json choice_among(const input::Games& games) {
 Json answer_to(const Question& question, const input::Games& games) {
   const Game game{games[0], question.rules};
   if (question.topic == Topic::result) return result_of(game, games, question.options);
+  if (question.topic == Topic::check) return check_of(game, question);
   if (const auto view = named<explain::View>(name_of(question.topic))) {
     return view_of(
         explanation_of(game, {.view = *view, .cells = question.cells, .cell = question.cell}));
@@ -180,6 +199,7 @@ void spell_out_items(Json& json) {
 }  // namespace
 
 std::string reply_to(const Question& question) {
+  if (question.topic == Topic::problems) return dump({{"answer", offered_problems()}});
   Json reply;
   try {
     input::Games games = input::read_games(question.items, question.layout);

@@ -8,10 +8,20 @@
 
 namespace twoends::report {
 
-enum class Topic : std::uint8_t { table, steps, tree, fusion, result, line, match };
+enum class Topic : std::uint8_t {
+  table,
+  steps,
+  tree,
+  fusion,
+  result,
+  line,
+  match,
+  check,
+  problems
+};
 
-constexpr Names<7> names_of(Topic /*type*/) {
-  return {"table", "steps", "tree", "fusion", "result", "line", "match"};
+constexpr Names<9> names_of(Topic /*type*/) {
+  return {"table", "steps", "tree", "fusion", "result", "line", "match", "check", "problems"};
 }
 
 struct Question {
@@ -21,9 +31,11 @@ struct Question {
   Rules rules{};
   Options options{};
   explain::CellKind cells = explain::CellKind::score;
-  explain::Cell cell{};            ///< Of a step.
-  std::optional<Player> person{};  ///< Their seat in a match, unless they have both,
-  std::string line{};              ///< and its moves so far.
+  explain::Cell cell{};                     ///< Of a step.
+  std::optional<Player> person{};           ///< Their seat in a match, unless they have both,
+  std::string line{};                       ///< and its moves so far.
+  std::string table{};                      ///< The user's own, to check,
+  std::optional<explain::CellKind> kind{};  ///< and what its cells are, if they say.
 };
 
 /// JSON with the answer, or with a refusal that says why there is none.

@@ -25,6 +25,7 @@ functools operator io sys json typing builtins""".split()
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
 REFUSAL_STATUS = 86
+MOST_FRAMES = 50  # Formatting all those of an endless recursion would take seconds.
 
 
 class Refusal(Exception):
@@ -142,9 +143,10 @@ def main(mode: str, path: str, *names: str) -> int:
     except Exception as error:
         import traceback
 
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != path:
-            frames = frames.tb_next
+        frames = sys.last_traceback = error.__traceback__
+        depth = sum(1 for _ in traceback.walk_tb(frames))
+        while frames and (depth > MOST_FRAMES or frames.tb_frame.f_code.co_filename != path):
+            frames, depth = frames.tb_next, depth - 1
         traceback.print_exception(type(error), error, frames)
         return 1
     return 0
