@@ -1,13 +1,38 @@
-// What Emscripten builds. bundle.ts says where it is.
+// What Emscripten builds, and the other files that bundle.ts packs.
 
 declare module "built/engine.js" {
-  interface Binding {
+  export interface Binding {
     ask(question: object, report: (fraction: number) => void): string;
+    stress(
+      question: object,
+      execute: (
+        mode: "check" | "run" | "trace",
+        program: string,
+        functions: string,
+        games: string,
+        seconds: number,
+      ) => object,
+      report: (state: string) => void,
+    ): string;
   }
   export default function load(options: { wasmBinary: Uint8Array }): Promise<Binding>;
 }
 
-declare module "built/engine.wasm" {
-  const bytes: Uint8Array;
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
+}
+
+declare module "*.zip" {
+  export { default } from "*.wasm";
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: never; // It is only handed back to Pyodide.
+  export default create;
 }

@@ -3,6 +3,7 @@ import type { Answers, Game, Message, Query, Reply } from "./protocol";
 
 /** The bundled worker.ts. A page opened from disk can start a worker only from a blob. */
 declare const WORKER_SOURCE: string;
+export const workerSource = WORKER_SOURCE;
 
 /** How long a dropped question may run on. Most end sooner than a new worker would start. */
 const graceMilliseconds = 100;
@@ -14,9 +15,7 @@ interface Job {
 }
 
 export class Engine {
-  private readonly url = URL.createObjectURL(
-    new Blob([WORKER_SOURCE], { type: "text/javascript" }),
-  );
+  private readonly url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   private worker: Worker | undefined;
   private running: Job | "dropped" | undefined;
   private waiting: Job[] = [];

@@ -7,7 +7,7 @@ const choices = {
   second: ["optimal", "greedy"],
   tie: ["right", "left"],
   ring: ["false", "true"],
-  view: ["line", "play", "table", "tree", "fusion"],
+  view: ["line", "play", "table", "tree", "fusion", "check"],
   as: ["first", "second", "both"],
   cells: ["score", "margin"],
 } as const;
@@ -17,11 +17,12 @@ type Choices = { -readonly [Key in keyof typeof choices]: (typeof choices)[Key][
 /** How far the user is in each view. It means nothing for another game. */
 export const noProgress = { "up-to-length": "", step: "", line: "" };
 export type Progress = typeof noProgress;
-export type State = Choices & Progress & { items: string };
+export type State = Choices & Progress & Record<"items" | "problem", string>;
 
 const defaults: State = {
   items: "",
   ...(Object.fromEntries(Object.entries(choices).map(([key, [first]]) => [key, first])) as Choices),
+  problem: "",
   ...noProgress,
 };
 
@@ -39,7 +40,7 @@ export const mostCharacters = 30_000;
 function allows(key: string, value: string): boolean {
   if (key === "up-to-length" || key === "step") return /^\d*$/.test(value);
   const allowed = new Map<string, readonly string[]>(Object.entries(choices)).get(key);
-  return key === "items" || key === "line" || (allowed?.includes(value) ?? false);
+  return ["items", "line", "problem"].includes(key) || (allowed?.includes(value) ?? false);
 }
 
 /** `ignored` lists the parts of the link that mean nothing to this page. */

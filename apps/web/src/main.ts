@@ -1,4 +1,5 @@
 // Joins the form, the link, the engine and the tabs. All knowledge of the game is in the engine.
+import type { Lesson } from "./check/protocol";
 import { byId, redraw, type Child } from "./dom";
 import { Engine } from "./engine";
 import { followHistory, save } from "./history";
@@ -7,6 +8,7 @@ import { mostCharacters, noProgress, readLink, type Progress, type State } from 
 import { showProgress, showPrompt, showRefusal, showResult, showWaiting } from "./result";
 import { markTab, onTab } from "./tabs";
 import type { View } from "./view";
+import { checkView } from "./views/check";
 import { fusionView } from "./views/fusion";
 import { lineView } from "./views/line";
 import { playView } from "./views/play";
@@ -19,6 +21,7 @@ const views: Record<State["view"], View> = {
   table: tableView,
   tree: treeView,
   fusion: fusionView,
+  check: checkView,
 };
 
 const sample = "1,5,233,7";
@@ -31,6 +34,7 @@ const engine = new Engine();
 
 let state = readLink("").state;
 let solved = false;
+let lesson: Lesson | undefined;
 /** Each tab that has been drawn for this game, so that a match survives a look at the table. */
 let drawn = new Map<State["view"], ReturnType<View>>();
 /** The game that the state's progress belongs to, and the progress in those that were left. */
@@ -47,6 +51,12 @@ function remember(change: Partial<State>, undoable = false): void {
 function restart(change: Partial<State>): void {
   remember(change, true);
   load(state);
+}
+
+function teach(taught: Lesson): void {
+  lesson = taught;
+  restart({ ...noProgress, ring: "false", layout: "", ...taught.game, view: "table" });
+  byId("tabs").scrollIntoView();
 }
 
 function switchTo(game: string): void {
@@ -70,11 +80,22 @@ function fillPanel(...content: Child[]): void {
 async function showView(): Promise<void> {
   const game = state;
   markTab(game.view);
-  if (!solved) return;
+  if (!solved && game.view !== "check") return fillPanel();
+  const isTaught = Object.entries(lesson?.game ?? {}).every(
+    ([key, value]) => game[key as keyof State] === value,
+  );
+  const wrong = isTaught && game.ring === "false" ? lesson?.wrong : undefined;
   panel.ariaBusy = "true";
   const drawing =
     drawn.get(game.view) ??
-    views[game.view]({ state, ask: (query) => engine.ask(game, query), remember, restart });
+    views[game.view]({
+      state,
+      ask: (query) => engine.ask(game, query),
+      remember,
+      restart,
+      teach,
+      wrong,
+    });
   drawn.set(game.view, drawing);
   const content = await drawing;
   if (drawing === drawn.get(state.view)) fillPanel(...content);
@@ -87,18 +108,18 @@ async function solve(): Promise<void> {
   markTab(state.view);
   byId("layout").hidden = !state.items.trim().includes("\n") && !state.layout;
   if (!state.items.trim()) {
-    fillPanel();
-    return showPrompt();
+    showPrompt();
+    return showView();
   }
   showWaiting();
   panel.ariaBusy = "true";
   const reply = await engine.ask(state, { kind: "result" }, (fraction) => {
-    fillPanel();
+    if (state.view !== "check") fillPanel();
     showProgress(fraction);
   });
   if ("refusal" in reply) {
-    fillPanel();
-    return showRefusal(reply, (choice) => restart({ ...choice, ...noProgress }));
+    showRefusal(reply, (choice) => restart({ ...choice, ...noProgress }));
+    return showView();
   }
   solved = true;
   switchTo([reply.answer.identity, state.ring, state.first, state.second].join());
@@ -132,7 +153,7 @@ for (const control of controls) control.oninput = () => edit({ [control.name]: c
 examples.oninput = () => {
   const link = examples.value;
   if (!link) return;
-  remember({ ...readLink(link).state, view: state.view }, true);
+  remember({ ...readLink(link).state, view: state.view, problem: state.problem }, true);
   load(state, true);
   examples.value = link;
 };
@@ -140,6 +161,10 @@ onTab((view) => {
   remember({ view });
   void showView();
 });
+byId("to-check").onclick = () => {
+  byId("tab-check").click();
+  byId("tabs").scrollIntoView();
+};
 // A view never gets shorter, or the page would scroll and move the controls under the pointer.
 new ResizeObserver(() =>
   requestAnimationFrame(() => (panel.style.minHeight = `${panel.offsetHeight}px`)),

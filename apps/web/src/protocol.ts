@@ -105,8 +105,25 @@ export interface Fusions extends Explanation {
   rows: Record<"before" | "peak" | "after" | "sum", string>[];
 }
 
+export interface TableCheck {
+  headline: string;
+  caption: string;
+  /** A sentence for each of `cells`. */
+  wrong: string[];
+  cells: Cell[];
+  sentences: string[];
+}
+
+export interface Problem {
+  name: string;
+  title: string;
+  functions: string[];
+  yesOrNo: boolean;
+}
+
 export type Query =
-  | { kind: "result" | "line" | "table" | "tree" | "fusion" }
+  | { kind: "result" | "line" | "table" | "tree" | "fusion" | "problems" }
+  | { kind: "check"; table: string; meaning: string }
   | { kind: "steps"; i: number; j: number }
   | { kind: "match"; as: string; line: string };
 
@@ -118,6 +135,8 @@ export interface Answers {
   steps: Step;
   tree: Tree;
   fusion: Fusions;
+  check: TableCheck;
+  problems: Problem[];
 }
 
 /** A stretch of the items' text. Lines and columns count from 1, and a column is a code point. */

@@ -1,6 +1,8 @@
 // Runs the engine away from the page's thread.
 import load from "built/engine.js";
 import wasmBinary from "built/engine.wasm";
+import type { Search } from "./check/protocol";
+import { search } from "./check/search";
 import type { Game, Message, Query } from "./protocol";
 
 const millisecondsBetweenReports = 100;
@@ -10,8 +12,9 @@ function send(message: Message): void {
   postMessage(message);
 }
 
-async function answer(question: Game & Query): Promise<Message> {
+async function answer(question: (Game & Query) | Search): Promise<Message> {
   const engine = await loading;
+  if (question.kind === "stress") return (await search(engine, question)) as Message;
   let reported = performance.now();
   const reply = engine.ask(question, (progress) => {
     if (performance.now() - reported < millisecondsBetweenReports) return;
@@ -21,7 +24,7 @@ async function answer(question: Game & Query): Promise<Message> {
   return JSON.parse(reply) as Message;
 }
 
-onmessage = ({ data }: MessageEvent<Game & Query>) => {
+onmessage = ({ data }: MessageEvent<(Game & Query) | Search>) => {
   answer(data).then(send, (error: unknown) =>
     send({ refusal: `the engine failed in this browser (${String(error)})` }),
   );

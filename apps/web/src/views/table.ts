@@ -12,7 +12,7 @@ function cellsRead({ choices }: Step): Cell[] {
     .flatMap(({ cell }) => (cell ? [cell] : []));
 }
 
-export const tableView: View = async ({ state, ask, remember, restart }) => {
+export const tableView: View = async ({ state, ask, remember, restart, wrong }) => {
   const reply = await ask({ kind: "table" });
   if ("refusal" in reply) return [absence(reply)];
   const count = reply.answer.items.length;
@@ -37,6 +37,11 @@ export const tableView: View = async ({ state, ask, remember, restart }) => {
   }
 
   const grid = new Grid(reply.answer, (cell) => void workOut(cell));
+  const mine = wrong && grid.at(wrong.cell);
+  mine?.classList.add("wrong");
+  // The user's cells may be seen from the other seat, and then the two numbers do not compare.
+  const compares = mine?.textContent === wrong?.expected;
+  if (compares) mine?.prepend(html("s", {}, wrong?.actual), " ");
   let filled = Math.min(Number(state["up-to-length"] || count), count);
   const controls = stepper("Filled up to length", count, filled, (length) => {
     if (length !== filled) remember({ "up-to-length": length < count ? String(length) : "" });
@@ -44,7 +49,8 @@ export const tableView: View = async ({ state, ask, remember, restart }) => {
     grid.fill(length);
     grid.reveal([0, length - 1]);
     caption.textContent = `Filled up to length ${length} of ${count}.`;
-    void workOut(length > 0 ? [0, length - 1] : undefined);
+    const start: Cell = wrong && length === count ? wrong.cell : [0, length - 1];
+    void workOut(length > 0 ? start : undefined);
   });
   const box = scrolling("The table", grid.element);
   new ResizeObserver(() => wanted && grid.reveal(wanted)).observe(box);
@@ -54,6 +60,14 @@ export const tableView: View = async ({ state, ask, remember, restart }) => {
     picker("cells", { score: "Scores", margin: "Margins" }, state.cells, (cells) =>
       restart({ cells }),
     ),
+    wrong &&
+      html(
+        "p",
+        { class: "point" },
+        wrong.words,
+        !compares &&
+          " This table has the view of the player to move, so its numbers differ from yours.",
+      ),
     ...openings(reply.answer),
     note(
       `${reply.answer.caption} Brackets mark the best line. `,

@@ -1,0 +1,100 @@
+// The page's side of a check. It times each run of the user's code, and kills the worker if need be.
+import { workerSource } from "../engine";
+import type { Reply } from "../protocol";
+import type { Finding, Language, News, Run, Search, Submission } from "./protocol";
+
+/** python.js sets it. */
+declare const PYTHON_SOURCE: string;
+
+const addresses: Partial<Record<Language, string>> = {};
+
+/** A page on disk can read the file beside it only as a script. */
+function loadPythonSource(): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.nonce = document.scripts[0]?.nonce ?? "";
+    script.src = "python.js";
+    script.onload = () => resolve(PYTHON_SOURCE);
+    script.onerror = () =>
+      reject(
+        new Error(
+          "Python needs the file python.js beside this page, and it is missing. JavaScript works without it",
+        ),
+      );
+    document.body.append(script);
+  });
+}
+
+async function addressOf(language: Language): Promise<string> {
+  const before = language === "python" && !addresses.python ? await loadPythonSource() : "";
+  return (addresses[language] ??= URL.createObjectURL(
+    new Blob([before, workerSource], { type: "text/javascript" }),
+  ));
+}
+
+/** Whether the worker is fit for another search. */
+function isSound(ending: Reply<Finding> | Run): boolean {
+  return "answer" in ending || ("refusal" in ending && ending.refusal.startsWith("your code"));
+}
+
+export class Checker {
+  /** Python takes seconds to start, so a worker that ended well is kept. */
+  private idle: Worker | undefined;
+  private cancel: (() => void) | undefined;
+
+  /** Resolves with nothing if it is stopped. */
+  async check(
+    submission: Submission,
+    show: (state: string) => void,
+  ): Promise<Reply<Finding> | undefined> {
+    const search: Search = { ...submission, kind: "stress", runs: [] };
+    const stopped = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
+    try {
+      const address = await Promise.race([addressOf(search.language), stopped]);
+      while (address) {
+        let worker: Worker | undefined;
+        if (search.language === "python") [worker, this.idle] = [this.idle, undefined];
+        worker ??= new Worker(address);
+        const ending = await Promise.race([watch(worker, search, show), stopped]);
+        if (ending && isSound(ending) && search.language === "python") this.idle = worker;
+        else worker.terminate();
+        if (!ending || !("stopped" in ending)) return ending;
+        search.runs.push(ending);
+      }
+      return undefined;
+    } catch (error) {
+      return { refusal: error instanceof Error ? error.message : String(error) };
+    }
+  }
+
+  stop(): void {
+    this.cancel?.();
+  }
+}
+
+/** Follows a search, and records its runs, until it ends or one of them is past its limit. */
+function watch(
+  worker: Worker,
+  search: Search,
+  show: (state: string) => void,
+): Promise<Reply<Finding> | Run> {
+  return new Promise((resolve) => {
+    let deadline: number | undefined;
+    let prints = "";
+    worker.onerror = () => resolve({ refusal: "this browser could not run the code" });
+    worker.onmessage = ({ data }: MessageEvent<News>) => {
+      if ("state" in data) return show(data.state);
+      if ("printed" in data) return void (prints += data.printed);
+      clearTimeout(deadline);
+      if ("finished" in data) return void search.runs.push(data.finished);
+      if (!("starting" in data)) return resolve(data);
+      const { seconds } = data.starting;
+      prints = "";
+      deadline = window.setTimeout(
+        () => resolve({ stopped: true, seconds, prints, status: 0, answers: "", cells: "" }),
+        1000 * seconds,
+      );
+    };
+    worker.postMessage(search);
+  });
+}

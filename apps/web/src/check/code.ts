@@ -1,0 +1,128 @@
+// The form that checks a solution. The code is kept in the browser's storage, and never in the link.
+import { button, html, note, redraw } from "../dom";
+import type { Problem } from "../protocol";
+import type { Context } from "../view";
+import { Checker } from "./checker";
+import { Editor } from "./editor";
+import { drawFinding, lineIn } from "./finding";
+import type { Language, Submission } from "./protocol";
+import { sampleFor } from "./samples";
+
+const storageKey = "twoends-solution";
+
+function stored(submission?: Submission): Partial<Submission> {
+  try {
+    if (submission) localStorage.setItem(storageKey, JSON.stringify(submission));
+    return JSON.parse(localStorage.getItem(storageKey) ?? "{}") as Partial<Submission>;
+  } catch {
+    return {}; // The browser allows no storage.
+  }
+}
+
+export interface CodeForm {
+  element: HTMLElement;
+  /** Chooses the problem that a link names, if there is one. */
+  follow: (problem: string) => void;
+}
+
+export function codeForm(
+  problems: [Problem, ...Problem[]],
+  { remember, teach }: Context,
+): CodeForm {
+  const checker = new Checker();
+  const editor = new Editor(() => stored(submission()));
+  const problem = html(
+    "select",
+    { id: "problem" },
+    ...problems.map(({ name, title }) => html("option", { value: name }, `${title} (${name})`)),
+  );
+  const language = html(
+    "select",
+    { id: "language" },
+    html("option", { value: "python" }, "Python"),
+    html("option", { value: "javascript" }, "JavaScript"),
+  );
+  const run = button({ id: "run", class: "choice" }, () => void check(), "Check it");
+  const stop = button({ id: "stop", disabled: true }, () => checker.stop(), "Stop");
+  const [hint, status] = [note(), html("span", { id: "status", class: "note" })];
+  const finding = html("div", { id: "finding", "aria-live": "polite" });
+
+  const chosen = (): Problem => problems[problem.selectedIndex] ?? problems[0];
+  const submission = (): Submission => ({
+    problem: chosen().name,
+    language: language.value as Language,
+    code: editor.box.value,
+  });
+
+  function update(): void {
+    const code = editor.box.value;
+    const isSample = problems.some(
+      (one) => code === sampleFor(one, "python") || code === sampleFor(one, "javascript"),
+    );
+    if (isSample || !code.trim()) editor.set(sampleFor(chosen(), submission().language));
+    redraw(
+      hint,
+      `Paste your solution, or try this one. Its function is ${chosen().functions.join(" or ")}. It runs in this browser.`,
+    );
+    checker.stop();
+    redraw(finding);
+  }
+
+  async function check(): Promise<void> {
+    if (finding.ariaBusy === "true") return;
+    const show = (busy: boolean): void => {
+      finding.ariaBusy = run.ariaDisabled = String(busy);
+      stop.toggleAttribute("disabled", !busy);
+    };
+    show(true);
+    redraw(finding);
+    redraw(status, "Starting…");
+    const reply = await checker.check(submission(), (state) => redraw(status, `Trying ${state}…`));
+    const line = reply && lineIn(reply);
+    editor.mark(line);
+    redraw(status, !reply && "Stopped.");
+    if (reply)
+      redraw(
+        finding,
+        ...drawFinding(reply, teach),
+        " ",
+        line !== undefined && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
+      );
+    show(false);
+  }
+
+  problem.oninput = language.oninput = () => {
+    update();
+    stored(submission());
+    remember({ problem: problem.value });
+  };
+  const kept = stored();
+  language.value = kept.language ?? "python";
+  editor.set(kept.code ?? "");
+  const follow = (name: string): void => {
+    const index = problems.findIndex((one) => one.name === name);
+    if (index < 0 || index === problem.selectedIndex) return;
+    problem.selectedIndex = index;
+    update();
+  };
+  follow(kept.problem ?? "");
+  update();
+  const settings = html(
+    "div",
+    { class: "settings" },
+    html("label", {}, "Problem", problem),
+    html("label", {}, "Language", language),
+  );
+  return {
+    element: html(
+      "div",
+      {},
+      settings,
+      hint,
+      editor.element,
+      html("div", { class: "choices" }, run, stop, status),
+      finding,
+    ),
+    follow,
+  };
+}

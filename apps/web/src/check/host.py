@@ -1,0 +1,37 @@
+"""Calls the command line's driver again and again in one interpreter, as if each were a process."""
+
+import importlib
+import sys
+
+# The C version of functools.cache recurses through the browser's stack, which is too small.
+sys.modules["_functools"] = None  # type: ignore[assignment]
+importlib.reload(importlib.import_module("functools"))
+driver = importlib.import_module("twoends_driver")
+for name in [*driver.SUPPLIED, "inspect"]:  # Or the first run would be timed with them.
+    importlib.import_module(name)
+
+# This is ample for the longest input, and ends an endless recursion within the time limit.
+sys.setrecursionlimit(8000)
+setattr(sys, "setrecursionlimit", lambda limit: None)
+
+
+def free_traceback() -> None:
+    """From the deepest frame up. Python's own order recurses, and would overflow that stack too."""
+    links = [vars(sys).pop("last_traceback", None)]
+    while link := links[-1]:
+        links.append(link.tb_next)
+        link.tb_next = None
+    while links:
+        links.pop()
+
+
+def run(mode: str, functions: str) -> int:
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    importlib.import_module("linecache").clearcache()
+    try:
+        return int(driver.main(mode, "solution.py", *functions.split()))
+    except SystemExit as ending:
+        return 1 if ending.code else 0
+    finally:
+        sys.stderr.flush()
+        free_traceback()

@@ -1,0 +1,70 @@
+// Runs a JavaScript solution, as apps/cli/languages/drivers/driver.cjs does in Node.
+import type { Runner } from "./protocol";
+
+const name = "solution.js";
+
+/** An indirect eval runs in the global scope, and keeps the lines' numbers. */
+const evaluate = eval;
+
+function shown(value: unknown): string {
+  const isData: boolean = typeof value === "object" && !(value instanceof Error);
+  return isData ? asJson(value) : String(value);
+}
+
+function asJson(value: unknown): string {
+  const plain = (_: string, part: unknown): unknown =>
+    part instanceof Map || part instanceof Set
+      ? [...part]
+      : typeof part === "bigint"
+        ? String(part)
+        : part;
+  try {
+    return JSON.stringify(value, plain);
+  } catch {
+    return "[a cycle]";
+  }
+}
+
+/** A syntax error has no stack, but a browser tells its line when it is reported. */
+function lineOf(error: unknown): string | undefined {
+  let line = /solution\.js:(\d+)/.exec(error instanceof Error ? (error.stack ?? "") : "")?.[1];
+  if (line || !(error instanceof SyntaxError)) return line;
+  const hear = (event: ErrorEvent): void => {
+    event.preventDefault();
+    line = String(event.lineno);
+  };
+  addEventListener("error", hear, { once: true });
+  reportError(error);
+  return line;
+}
+
+export const runJavaScript: Runner = ({ mode, program, games }, print) => {
+  const log = (...values: unknown[]): void => print(`${values.map(shown).join(" ")}\n`);
+  const console = new Proxy({}, { get: () => log });
+  const globals = new Set(Object.keys(globalThis));
+  const script = program.replace(
+    /^([ \t]*)export\s+(?:default\s+)?(?=function|class|const|let|var)/gm,
+    "$1",
+  );
+  let answers = "";
+  try {
+    const load = evaluate(
+      `(console, module, exports) => function () { ${script}\n}\n//# sourceURL=${name}`,
+    ) as (...given: object[]) => () => void;
+    if (mode !== "check") {
+      load(console, { exports: {} }, {})();
+      const call = Reflect.get(globalThis, "twoendsCall") as (items: number[]) => unknown;
+      for (const line of games.split("\n").slice(0, -1))
+        answers += `${String(call(line ? line.split(" ").map(Number) : []))}\n`;
+    }
+    return { status: 0, answers, cells: "" };
+  } catch (error) {
+    const line = lineOf(error);
+    log(`${name}${line ? `, line ${line}` : ""}:`, error);
+    return { status: 1, answers, cells: "" };
+  } finally {
+    // Each run starts afresh, as a new process would.
+    for (const key of Object.keys(globalThis))
+      if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
+  }
+};

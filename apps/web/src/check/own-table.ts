@@ -1,0 +1,115 @@
+// The form that checks a table: pasted, or typed into empty cells.
+import { button, html, note, redraw, sentence } from "../dom";
+import type { Exact } from "../protocol";
+import { scrolling, type Context } from "../view";
+
+const mostTyped = 12;
+
+// They outlive the form, which is made again for each game.
+const pasted = html("textarea", {
+  id: "own-table",
+  rows: 4,
+  spellcheck: "false",
+  placeholder: "1 5 3\n  5 5\n    2",
+});
+const meaning = html(
+  "select",
+  { id: "meaning" },
+  html("option", { value: "" }, "work it out"),
+  html("option", { value: "score" }, "scores"),
+  html("option", { value: "margin" }, "margins"),
+);
+const typedFor = new Map<string, HTMLInputElement[][]>();
+
+function emptyTable(items: Exact[], cells: HTMLInputElement[][]): HTMLElement {
+  const heading = (k: number): HTMLElement => html("th", {}, html("small", {}, `${k} `), items[k]);
+  const rows = cells.map((row, i) =>
+    html(
+      "tr",
+      {},
+      heading(i),
+      i > 0 && html("td", { colspan: i }),
+      ...row.map((cell) => html("td", {}, cell)),
+    ),
+  );
+  return html(
+    "table",
+    { class: "own" },
+    html("tr", {}, html("td"), ...items.map((_, j) => heading(j))),
+    ...rows,
+  );
+}
+
+export function ownTableForm(items: Exact[], ask: Context["ask"]): HTMLElement {
+  const row = items.length <= mostTyped ? items : [];
+  const cells =
+    typedFor.get(row.join()) ??
+    row.map((_, i) =>
+      row
+        .slice(i)
+        .map((__, k) => html("input", { "aria-label": `M[${i}][${i + k}]`, autocomplete: "off" })),
+    );
+  typedFor.set(row.join(), cells);
+  const result = html("div", { id: "table-finding", "aria-live": "polite" });
+
+  async function check(table: string, isTyped: boolean): Promise<void> {
+    const reply = await ask({ kind: "check", table, meaning: meaning.value });
+    for (const cell of cells.flat()) cell.ariaInvalid = null;
+    if ("refusal" in reply)
+      return redraw(result, html("p", { class: "fault" }, sentence(reply.refusal)));
+    const { headline, caption, wrong, sentences } = reply.answer;
+    for (const [i, j] of isTyped ? reply.answer.cells : [])
+      cells[i]?.[j - i]?.setAttribute("aria-invalid", "true");
+    redraw(
+      result,
+      html("h2", {}, headline),
+      note(caption),
+      html("ul", {}, ...wrong.slice(0, 20).map((words) => html("li", {}, words))),
+      ...sentences.map((words) => html("p", { class: "point" }, words)),
+    );
+  }
+
+  function checkTyped(): void {
+    const filled = cells.flat().filter(({ value }) => value.trim());
+    const bad = filled.find(({ value }) => !/^\s*[-−]?\d+\s*$/.test(value));
+    if (bad)
+      return redraw(
+        result,
+        html("p", { class: "fault" }, `${bad.ariaLabel ?? ""} is not a whole number.`),
+      );
+    void check(
+      filled.map((cell) => `${cell.ariaLabel ?? ""} = ${cell.value.replace("−", "-")}`).join("\n"),
+      true,
+    );
+  }
+
+  return html(
+    "div",
+    {},
+    note(`For the row ${items.join(" ")} and the rules above. It may be part filled.`),
+    html("label", { class: "moves" }, "The cells are", meaning),
+    html(
+      "label",
+      {},
+      "Paste a grid, or lines such as dp[0][2] = 7 that a program in any language printed",
+      pasted,
+    ),
+    html(
+      "div",
+      { class: "choices" },
+      button(
+        { id: "check-pasted" },
+        () => void check(pasted.value, false),
+        "Check the pasted table",
+      ),
+    ),
+    row.length > 0 && scrolling("An empty table", emptyTable(row, cells)),
+    row.length > 0 &&
+      html(
+        "div",
+        { class: "choices" },
+        button({ id: "check-typed" }, checkTyped, "Check the typed cells"),
+      ),
+    result,
+  );
+}

@@ -1,0 +1,52 @@
+// Pyodide with the command line's driver and tracer. bundle.ts packs all of it into python.js.
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import wasm from "pyodide/pyodide.asm.wasm";
+import lock from "pyodide/pyodide-lock.json";
+import library from "pyodide/python_stdlib.zip";
+import driver from "../../../cli/languages/drivers/driver.py";
+import tracer from "../../../cli/languages/drivers/twoends_tracer.py";
+import host from "./host.py";
+import type { Runner } from "./protocol";
+
+type Run = (mode: string, functions: string) => number;
+
+// Pyodide refuses a worker that has importScripts, and a page on disk can start no other kind.
+Object.assign(globalThis, {
+  importScripts: undefined,
+  fetch: (address: unknown) => {
+    const bytes = String(address).endsWith(".wasm") ? wasm : library;
+    return Promise.resolve(
+      new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
+    );
+  },
+  loadPython,
+});
+
+async function loadPython(): Promise<Runner> {
+  const lockFileContents = JSON.stringify({ info: lock.info, packages: {} });
+  const python = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    lockFileContents,
+    stdin: () => null,
+  });
+  const files = python.FS;
+  files.writeFile("twoends_driver.py", driver);
+  files.writeFile("twoends_tracer.py", tracer);
+  const run = python.runPython(`${host}\nrun`) as Run;
+  const decoder = new TextDecoder();
+  const read = (name: string): string => decoder.decode(files.readFile(name));
+
+  return ({ mode, program, functions, games }, print) => {
+    const write = (bytes: Uint8Array): number => {
+      print(decoder.decode(bytes));
+      return bytes.length;
+    };
+    python.setStdout({ write: (bytes: Uint8Array) => bytes.length });
+    python.setStderr({ write });
+    const given = { "solution.py": program, "games.in": games, "games.out": "", "cells.txt": "" };
+    for (const [name, text] of Object.entries(given)) files.writeFile(name, text);
+    return { status: run(mode, functions), answers: read("games.out"), cells: read("cells.txt") };
+  };
+}

@@ -1,0 +1,24 @@
+// Checking the user's own work: their code, or their table.
+import { codeForm, type CodeForm } from "../check/code";
+import { ownTableForm } from "../check/own-table";
+import { html, note } from "../dom";
+import type { Problem } from "../protocol";
+import { absence, type View } from "../view";
+
+/** It has nothing to do with the game, so it outlives the view. */
+let code: CodeForm | undefined;
+
+export const checkView: View = async (context) => {
+  const problems = await context.ask({ kind: "problems" });
+  if ("refusal" in problems) return [absence(problems)];
+  code ??= codeForm(problems.answer as [Problem], context);
+  code.follow(context.state.problem);
+  const table = await context.ask({ kind: "table" });
+  return [
+    code.element,
+    html("h2", { class: "section" }, "Or check a table"),
+    "answer" in table
+      ? ownTableForm(table.answer.items, context.ask)
+      : note("Give a game of up to 200 items in the box above."),
+  ];
+};
