@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { pageTest, phone, shows, texts, visit } from "./support.js";
 
-const views = ["line", "play", "table", "tree", "fusion"];
+const views = ["line", "play", "table", "tree", "fusion", "check"];
 const row = (count, item) => Array.from({ length: count }, (_, k) => item(k)).join();
 const irregular = (k) => (k * k * 7919 + 13) % 997;
 const boxes = (page, selector) =>

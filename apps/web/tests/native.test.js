@@ -1,10 +1,7 @@
 // The page and the command line give the same scores and the same lines.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { built, pageTest } from "./support.js";
-
-const twoends = fileURLToPath(new URL("test/twoends", built));
+import { pageTest, twoends } from "./support.js";
 
 let seed = 1n;
 function below(limit) {

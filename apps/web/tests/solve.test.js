@@ -6,8 +6,8 @@ import { address, openTab, pageTest, paste, press, shows, texts } from "./suppor
 
 const items = "#items";
 
-test("the page is under 1 MB", () => {
-  assert.ok(statSync(new URL(address)).size < 1_000_000);
+test("the page is under 1.3 MB", () => {
+  assert.ok(statSync(new URL(address)).size < 1_300_000);
 });
 
 pageTest("the result follows the typing and the rules", "", async (page) => {

@@ -2,10 +2,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const built = new URL("../../../build/", import.meta.url);
 export const address = new URL("web/index.html", built).href;
+
+export const pythonAddress = new URL("python.js", address).href;
+export const twoends = fileURLToPath(new URL("test/twoends", built));
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -29,7 +33,7 @@ export function pageTest(name, hash, body, options = {}) {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(dialog.message()));
       page.on("request", (request) => {
-        if (![address, "blob:"].some((own) => request.url().startsWith(own))) {
+        if (![address, pythonAddress, "blob:"].some((own) => request.url().startsWith(own))) {
           faults.push(request.url());
         }
       });

@@ -104,7 +104,7 @@ pageTest("the keyboard alone is enough", "#items=", async (page) => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await keys("Tab");
+  await keys("Tab", "Tab");
   await page.keyboard.type("3 9 1 2");
   await shows(page, ".scores", "First 11");
   await keys(...Array(6).fill("Tab"), "ArrowRight");
@@ -129,7 +129,7 @@ pageTest(
       for (const shape of ["ring", "row"]) {
         await page.fill("#items", row);
         await page.getByLabel("Shape").selectOption(shape);
-        for (const tab of ["Best line", "Play", "Table", "Tree", "Fusion"]) {
+        for (const tab of ["Best line", "Play", "Table", "Tree", "Fusion", "Check my code"]) {
           await openTab(page, tab);
           await page.waitForSelector("#panel[aria-busy=false] > *", { state: "attached" });
           const width = await page.evaluate(() => document.documentElement.scrollWidth);
