@@ -79,10 +79,15 @@ Json review_of(const Game& game, const Review& review, std::optional<Player> per
 Json match_of(const Game& game, const Question& question) {
   play::Match match(game.items, game.rules, question.person);
   Json fault;
-  try {
-    match.resume(parse_line(question.line));
-  } catch (const Error& error) {
-    fault = error.what();
+  // As much of the line stands as can be read and played.
+  for (std::string_view text = std::string_view(question.line).substr(0, 10 * most_on_board);;
+       text.remove_suffix(1)) {
+    try {
+      match.resume(parse_line(text));
+      break;
+    } catch (const Error& error) {
+      if (fault.is_null()) fault = error.what();
+    }
   }
   Json choices = Json::array();
   for (const play::Hint& hint : match.hints()) {

@@ -63,3 +63,19 @@ export function redraw(parent: HTMLElement, ...children: Child[]): void {
   const usable = [...parent.querySelectorAll<HTMLElement>(":enabled")];
   (usable.find(({ id }) => id === focused.id) ?? usable[0])?.focus({ preventScroll: true });
 }
+
+/** Drops the second click of a double click if the first put another control under the pointer. */
+export function guardDoubleClicks(): void {
+  const controlAt = ({ target }: Event): unknown => {
+    const control = (target as Element).closest("button, select, input, textarea, summary");
+    return control?.id === "" ? control : control?.id; // One that was drawn again keeps its id.
+  };
+  let first: unknown;
+  const guard = (event: MouseEvent): void => {
+    if (event.detail === 1 && event.type === "mousedown") first = controlAt(event);
+    if (event.detail !== 2 || controlAt(event) === first) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, true);
+}

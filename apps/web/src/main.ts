@@ -1,6 +1,6 @@
 // Joins the form, the link, the engine and the tabs. All knowledge of the game is in the engine.
 import type { Lesson } from "./check/protocol";
-import { byId, redraw, type Child } from "./dom";
+import { byId, guardDoubleClicks, redraw, type Child } from "./dom";
 import { Engine } from "./engine";
 import { followHistory, save } from "./history";
 import { getItems, onItems, setItems, showCount } from "./items";
@@ -169,6 +169,7 @@ byId("to-check").onclick = () => {
 new ResizeObserver(() =>
   requestAnimationFrame(() => (panel.style.minHeight = `${panel.offsetHeight}px`)),
 ).observe(panel);
+guardDoubleClicks();
 followHistory(sample, (link) => {
   load(link.state, link.state.items === sample);
   byId("link").textContent = link.ignored.length

@@ -144,8 +144,9 @@ pageTest(
   "#items=[1,5][]",
   async (page) => {
     await page.fill(items, "[1,5,2]\n[3,4]");
-    await press(page, "Game 2: 3 4");
+    await page.getByRole("button", { name: "Game 2: 3 4" }).dblclick({ delay: 100 });
     await shows(page, "#result", "First wins 4 to 3");
+    assert.doesNotMatch(page.url(), /view=/);
     await page.fill(items, "3\n1\n5\n2");
     await shows(page, "#result", "a count or an item?");
     assert.doesNotMatch(await page.innerText("main"), /--/);

@@ -136,8 +136,9 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
   }
 
   typed.oninput = () => {
+    const leavesMatch = seat !== "both";
     seat = "both";
-    void update(typed.value);
+    void update(typed.value, leavesMatch);
   };
   await update(line);
   return [
