@@ -61,9 +61,9 @@ class Triangle {
   [[nodiscard]] bool is_unused(Cell cell) const {
     const Entry& entry = *at(cell);
     const Item value = entry.last->value;
-    if ((value != 0 && value != -1) || cell.length() == n_) return false;
+    if (value != 0 && value != -1) return false;
     if (entry.last->event != Event::shown)
-      return entry.last->event == Event::written && !entry.was_read;
+      return entry.last->event == Event::written && !entry.was_read && cell.length() < n_;
     std::size_t alike = 0;
     for (std::size_t i = 0; i + cell.length() <= n_; ++i) {
       const Entry* const other = at({i, i + cell.length() - 1});

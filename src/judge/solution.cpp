@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace twoends::judge {
 namespace {
 
@@ -54,7 +56,19 @@ void check_start(const Candidate& candidate) {
   if (!run.succeeded()) throw failure_of(run, "fails before its function is called");
 }
 
-std::vector<Script> javascript_scripts(std::string_view text, Function function) {
+std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names) {
+  const SourceCode code(text);
+  if (code.has({"_", "."}) && !code.has({"_", "="}) && !code.has({"_", "from"})) {
+    throw Unusable(
+        "uses lodash (_), which is not available here: write those calls in plain JavaScript");
+  }
+  const auto member = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+    return code.has({name, ":"});
+  });
+  // InterviewBit's form is module.exports = { name: function (items) { ... } }.
+  Function function = member != names.end() && code.has({"exports", "=", "{"})
+                          ? Function{.name = "module.exports." + *member, .parameters = {"items"}}
+                          : entry_of(code, names);
   const auto with_call = [&](std::string_view closing) {
     return fmt::format("{}{}\n;globalThis[`twoendsCall`] = {};\n", text, closing,
                        javascript_call(function));

@@ -28,7 +28,8 @@ struct Script {
 };
 
 /// JavaScript that also defines twoendsCall(items). Methods without their class need a second try.
-std::vector<Script> javascript_scripts(std::string_view text, Function function);
+/// Throws Unusable if it has no such function, or needs a library that only the judge has.
+std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names);
 
 // A line that prints dp[i][j] where it is not taken for an answer.
 constexpr std::string_view python_cell_print =

@@ -24,8 +24,8 @@ class Match {
   /// make the person's own seat greedy. With no seat, the person moves for both.
   Match(Items items, const Rules& rules, std::optional<Player> person, Options options = {});
 
-  /// Starts again after these moves of both seats. An illegal one throws, and those before it
-  /// stand.
+  /// Starts again after these moves of both seats. If one is illegal it throws, and must be called
+  /// again.
   void resume(const Line& line);
 
   [[nodiscard]] const solver::Position& position() const { return history_.back(); }

@@ -54,6 +54,18 @@ void add_lesson(FindingReport& report, const judge::Finding& finding) {
   }
 }
 
+/// Why an answer is wrong whatever the table holds, or nothing.
+std::string_view fault_of_form(const judge::Finding& finding) {
+  const std::string_view actual = trimmed(finding.run.output);
+  if (actual == "None" || actual == "undefined")
+    return "The function returns nothing on this input.";
+  if (actual == std::string(trimmed(finding.expected)) + ".0") {
+    return "The value is right, but it is not written as a whole number. In Python, divide with // "
+           "and not /.";
+  }
+  return "";
+}
+
 void add_cell_remarks(FindingReport& report, const judge::Finding& finding, const Rules& rules) {
   const judge::CellFinding& cells = finding.cells;
   if (cells.first_wrong) {
@@ -178,6 +190,10 @@ FindingReport finding_report(const judge::Finding& finding, const judge::Problem
         {fmt::format("{}The statement does not say whether the list can be empty, so the judge may "
                      "never give it.",
                      finding.runs > 1 ? "It passed every other input. " : "")});
+  }
+  if (const std::string_view fault = fault_of_form(finding); !fault.empty()) {
+    report.remarks.push_back({std::string(fault)});
+    return report;
   }
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   // Many bugs make every answer true. Where the table shows the real one, that says nothing more.

@@ -16,11 +16,10 @@ namespace {
 judge::Candidate candidate_of(const CodeCheck& check, const judge::Problem& problem) {
   constexpr double most_seconds = 30;
   const std::string functions = fmt::format("{}", fmt::join(problem.functions, " "));
-  const judge::SourceCode code(check.code);
   std::optional<judge::Run> first_failure;
   for (const judge::Script& script :
        check.is_python ? std::vector{judge::Script{"", check.code}}
-                       : javascript_scripts(check.code, entry_of(code, problem.functions))) {
+                       : judge::javascript_scripts(check.code, problem.functions)) {
     const std::string program = script.prefix + script.text;
     const judge::Run checked = check.execute({"check", program, functions, "", most_seconds});
     if (!first_failure) first_failure = checked;

@@ -63,8 +63,9 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
     report.headline +=
         fmt::format(" {} more hold 0 or -1, and are taken as not filled.", check.unused);
   }
-  report.caption = fmt::format("Your cells are read as {}. M[i][j] is that of items i..j, from 0.",
-                               meaning_text(check.meaning));
+  report.caption =
+      fmt::format("Your cells are read as {}. Here, M[i][j] is that of items i..j, from 0.",
+                  meaning_text(check.meaning));
   if (check.checked < all)
     report.caption +=
         fmt::format(" {} not filled.", count_of(all - check.checked, "cell is", "cells are"));

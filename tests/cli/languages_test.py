@@ -58,6 +58,7 @@ FORMS = {
     "return a[n - 1] > 0; } }\nint main() { return 1; }",
     "method.js": "stoneGame(n, piles) { return n === piles.length; }",
     "module.js": "export class A { static stoneGame(a, k = 0) { return true; } }",
+    "member.js": "module.exports = { stoneGame: function (a) { return a.length > 0; } };",
     "arrow.ts": "export const stoneGame = (a: number[]): boolean => a.length > 0;",
     "package.go": "package games\nfunc stoneGame(a []int32, n int) bool { return max(n, 1) > 1 }",
     "free.rs": "fn stone_game(a: &[i64], n: usize) -> bool { a.len() == n }\nfn main() {}",
@@ -153,6 +154,10 @@ class Solutions(Case):
         self.assert_passes(
             "laicode-657", "a.cpp", (ROOT / "tests/cli/programs/twoends_solution.cpp").read_text()
         )
+
+    def test_a_library_that_only_the_judge_has_gets_no_verdict(self):
+        self.write("a.js", "const stoneGame = (a) => _.sum(a) > 0;")
+        self.refused(self.stress("leetcode-877", "a.js"), "lodash")
 
     def test_each_form_of_a_function(self):
         for name, source in FORMS.items():

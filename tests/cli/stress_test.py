@@ -68,6 +68,10 @@ class Mistakes(Case):
         outside = self.json("stress", "custom", "--case", "500 -3", *wrong, status=1)
         self.assertEqual(outside["items"], [])
 
+    def test_a_float_is_named(self):
+        text = self.output("stress", "custom", "--count", "1..1", "--", "echo", "1.0", status=1)
+        self.assertIn("not written as a whole number", text)
+
     def test_a_flood_of_prints_is_abridged(self):
         text = self.output("stress", "custom", "--", "sh", "-c", "seq 500 >&2", status=1)
         shown = text.split("printed")[1].split("\n\n")[0].split()

@@ -94,7 +94,7 @@ std::vector<Recipe> script_recipes(const Source& source, const Words& extensions
     for (const std::string& extension : extensions) add(extension, "", text);
     return recipes;
   }
-  const std::vector<judge::Script> scripts = javascript_scripts(text, source.entry());
+  const std::vector<judge::Script> scripts = judge::javascript_scripts(text, source.functions);
   for (const std::string& extension : extensions) add(extension, "", scripts[0].text);
   if (scripts.size() > 1) add(extensions[0], scripts[1].prefix, scripts[1].text);
   return recipes;

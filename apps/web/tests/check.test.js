@@ -115,6 +115,8 @@ pageTest(
     ]) {
       await page.getByLabel(cell).fill(value);
     }
+    await page.reload();
+    assert.match(await page.inputValue("#own-table"), /^2 2 102/);
     await press(page, "Check the typed cells");
     await shows(page, "#table-finding", "1 of 3 cells is wrong.");
     assert.equal(await page.getAttribute(".own [aria-invalid=true]", "aria-label"), "M[1][3]");

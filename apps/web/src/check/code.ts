@@ -7,17 +7,7 @@ import { Editor } from "./editor";
 import { drawFinding, lineIn } from "./finding";
 import type { Language, Submission } from "./protocol";
 import { sampleFor } from "./samples";
-
-const storageKey = "twoends-solution";
-
-function stored(submission?: Submission): Partial<Submission> {
-  try {
-    if (submission) localStorage.setItem(storageKey, JSON.stringify(submission));
-    return JSON.parse(localStorage.getItem(storageKey) ?? "{}") as Partial<Submission>;
-  } catch {
-    return {}; // The browser allows no storage.
-  }
-}
+import { keep, recall } from "./storage";
 
 export interface CodeForm {
   element: HTMLElement;
@@ -30,7 +20,7 @@ export function codeForm(
   { remember, teach }: Context,
 ): CodeForm {
   const checker = new Checker();
-  const editor = new Editor(() => stored(submission()));
+  const editor = new Editor(save);
   const problem = html(
     "select",
     { id: "problem" },
@@ -53,6 +43,10 @@ export function codeForm(
     language: language.value as Language,
     code: editor.box.value,
   });
+
+  function save(): void {
+    for (const [key, text] of Object.entries({ ...submission() })) keep(key, text);
+  }
 
   function update(): void {
     const code = editor.box.value;
@@ -93,19 +87,18 @@ export function codeForm(
 
   problem.oninput = language.oninput = () => {
     update();
-    stored(submission());
+    save();
     remember({ problem: problem.value });
   };
-  const kept = stored();
-  language.value = kept.language ?? "python";
-  editor.set(kept.code ?? "");
+  language.value = recall("language") || "python";
+  editor.set(recall("code"));
   const follow = (name: string): void => {
     const index = problems.findIndex((one) => one.name === name);
     if (index < 0 || index === problem.selectedIndex) return;
     problem.selectedIndex = index;
     update();
   };
-  follow(kept.problem ?? "");
+  follow(recall("problem"));
   update();
   const settings = html(
     "div",

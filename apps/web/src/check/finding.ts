@@ -38,7 +38,9 @@ export function drawFinding(reply: Reply<Finding>, open: (lesson: Lesson) => voi
       ...points.map((point) => html("p", { class: "point" }, point)),
     ]),
     verdict === "timeout" &&
-      note("Code runs some times slower in a browser than on the judge, most of all on a phone."),
+      note(
+        "On a short input, look for an endless loop. On a long one, note that a browser is several times slower than the judge.",
+      ),
     lesson && button({ id: "lesson" }, () => open(lesson), "See the right table"),
   ];
 }

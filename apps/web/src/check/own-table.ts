@@ -2,6 +2,7 @@
 import { button, html, note, redraw, sentence } from "../dom";
 import type { Exact } from "../protocol";
 import { scrolling, type Context } from "../view";
+import { keep, recall } from "./storage";
 
 const mostTyped = 12;
 
@@ -19,7 +20,8 @@ const meaning = html(
   html("option", { value: "score" }, "scores"),
   html("option", { value: "margin" }, "margins"),
 );
-const typedFor = new Map<string, HTMLInputElement[][]>();
+pasted.value = recall("table");
+pasted.oninput = () => keep("table", pasted.value);
 
 function emptyTable(items: Exact[], cells: HTMLInputElement[][]): HTMLElement {
   const heading = (k: number): HTMLElement => html("th", {}, html("small", {}, `${k} `), items[k]);
@@ -42,14 +44,17 @@ function emptyTable(items: Exact[], cells: HTMLInputElement[][]): HTMLElement {
 
 export function ownTableForm(items: Exact[], ask: Context["ask"]): HTMLElement {
   const row = items.length <= mostTyped ? items : [];
-  const cells =
-    typedFor.get(row.join()) ??
-    row.map((_, i) =>
-      row
-        .slice(i)
-        .map((__, k) => html("input", { "aria-label": `M[${i}][${i + k}]`, autocomplete: "off" })),
-    );
-  typedFor.set(row.join(), cells);
+  const cells = row.map((_, i) =>
+    row
+      .slice(i)
+      .map((__, k) => html("input", { "aria-label": `M[${i}][${i + k}]`, autocomplete: "off" })),
+  );
+  const [keptRow, ...kept] = recall("cells").split("\n");
+  cells.flat().forEach((cell, k) => {
+    cell.value = keptRow === row.join() ? (kept[k] ?? "") : "";
+    cell.oninput = () =>
+      keep("cells", [row.join(), ...cells.flat().map(({ value }) => value)].join("\n"));
+  });
   const result = html("div", { id: "table-finding", "aria-live": "polite" });
 
   async function check(table: string, isTyped: boolean): Promise<void> {
