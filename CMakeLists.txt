@@ -8,6 +8,7 @@ project(
 # As a subproject, only the library is configured.
 option(TWOENDS_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(TWOENDS_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(TWOENDS_STATIC "Link the command line to no shared library but the C library" OFF)
 option(TWOENDS_TESTS "Build the tests and examples" OFF)
 option(TWOENDS_BENCH "Build the benchmark" OFF)
 option(TWOENDS_FUZZ "Build the fuzzer (Clang only)" OFF)

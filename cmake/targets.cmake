@@ -51,9 +51,10 @@ function(twoends_use_highway target)
   endif()
   find_package(hwy 1.0 REQUIRED)
   target_link_libraries(${target} PRIVATE hwy::hwy)
-  # Without the first, Highway 1.0 cannot be compiled under -march=native on recent CPUs. The
-  # second leaves out the targets whose vectors have no fixed size: the kernels keep them in arrays.
+  # The targets that src/base/vectors.hpp chooses among. Their vectors have a fixed size, as the
+  # kernels keep them in arrays. Highway 1.0 needs the second under -march=native on recent CPUs.
   target_compile_definitions(
-    ${target} PRIVATE HWY_WANT_AVX3_DL
-                      "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+    ${target}
+    PRIVATE "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR)"
+            HWY_WANT_AVX3_DL)
 endfunction()

@@ -4,7 +4,6 @@ add_library(test_support STATIC referee.cpp support.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC twoends twoends_solver GTest::gmock_main)
 twoends_target(test_support)
-twoends_use_highway(test_support)
 
 # One program and one CTest entry for each <folder>/<name>_test.cpp.
 function(unit_test path)

@@ -1,9 +1,9 @@
 #include "support.hpp"
 
-#include <hwy/targets.h>
-
 #include <algorithm>
 #include <deque>
+
+#include "base/vectors.hpp"
 
 namespace twoends {
 
@@ -72,12 +72,12 @@ void for_each_line(const Row& items, const Rules& rules,
 }
 
 void on_every_target(const std::function<void()>& body) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  const Vectors widest = widest_vectors();
+  for (std::size_t index = 0; index <= static_cast<std::size_t>(widest); ++index) {
+    widest_vectors() = static_cast<Vectors>(index);
+    SCOPED_TRACE(name_of(widest_vectors()));
     body();
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 Row random_row(Random& random, std::size_t length, std::int64_t low, std::int64_t high) {

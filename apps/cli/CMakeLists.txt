@@ -1,5 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
-find_library(TWOENDS_UV_LIBRARY uv REQUIRED)
+if(TWOENDS_STATIC)
+  set(static_uv libuv_a.a libuv.a)
+endif()
+find_library(TWOENDS_UV_LIBRARY NAMES ${static_uv} uv REQUIRED)
 find_path(TWOENDS_UV_INCLUDE uv.h REQUIRED)
 
 # The drivers are compiled on the user's machine, so the program carries their text.
@@ -19,6 +22,14 @@ set_target_properties(twoends_cli PROPERTIES OUTPUT_NAME twoends)
 target_include_directories(twoends_cli PRIVATE ..)
 target_include_directories(twoends_cli SYSTEM PRIVATE ${TWOENDS_UV_INCLUDE})
 target_link_libraries(twoends_cli PRIVATE twoends_report CLI11::CLI11 ${TWOENDS_UV_LIBRARY})
+# Loading shared libraries would take most of a short run.
+include(CheckLinkerFlag)
+set(static_flags -static-libstdc++ -static-libgcc -Wl,--as-needed,--gc-sections)
+if(TWOENDS_STATIC)
+  check_linker_flag(CXX "${static_flags}" TWOENDS_LINKS_STATICALLY)
+  target_link_options(twoends_cli PRIVATE "$<$<BOOL:${TWOENDS_LINKS_STATICALLY}>:${static_flags}>")
+  target_link_libraries(twoends_cli PRIVATE ${CMAKE_DL_LIBS})
+endif()
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                                                 TWOENDS_VERSION="${PROJECT_VERSION}")
 twoends_target(twoends_cli)

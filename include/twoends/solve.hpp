@@ -7,6 +7,7 @@
 #include <span>
 #include <twoends/game.hpp>
 #include <twoends/line.hpp>
+#include <vector>
 
 namespace twoends {
 
@@ -32,6 +33,13 @@ struct Solution {
   friend bool operator==(const Solution&, const Solution&) = default;
 };
 
+struct Choice {
+  Move move{};
+  Scores scores{};  ///< The final ones, if both players follow their strategies after it.
+
+  friend bool operator==(const Choice&, const Choice&) = default;
+};
+
 /// The final scores when both players follow their strategies.
 ///
 /// Throws `limit_exceeded` if the items' absolute values sum to more than 10^18, or if there are
@@ -47,6 +55,25 @@ struct Solution {
 /// best index.
 [[nodiscard]] Solution best_line(std::span<const std::int64_t> items, const Rules& rules = {},
                                  const Options& options = {});
+
+/// Each first move that the rules allow: L and then R, or a ring's openings in order. A greedy
+/// first player has one, and so has a row of one item. It costs about two calls of solve().
+[[nodiscard]] std::vector<Choice> choices(std::span<const std::int64_t> items,
+                                          const Rules& rules = {}, const Options& options = {});
+
+/// The scores of games of `length` items each, which stand one after another in `items`. Short rows
+/// are solved side by side, several times faster than by solve(). The limits are for each game.
+///
+/// Throws `invalid_argument` unless the number of items is a multiple of `length`.
+[[nodiscard]] std::vector<Scores> solve_many(std::span<const std::int64_t> items,
+                                             std::size_t length, const Rules& rules = {},
+                                             const Options& options = {});
+
+[[nodiscard]] inline std::vector<Choice> choices(std::initializer_list<std::int64_t> items,
+                                                 const Rules& rules = {},
+                                                 const Options& options = {}) {
+  return choices(std::span(items.begin(), items.size()), rules, options);
+}
 
 [[nodiscard]] inline Scores solve(std::initializer_list<std::int64_t> items,
                                   const Rules& rules = {}, const Options& options = {}) {

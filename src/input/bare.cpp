@@ -154,6 +154,7 @@ class BareReader {
     std::size_t whole_lines = 0;
     MarkCheck marks;
     bool after_digit = false;
+    bool is_plain = false;  // Its last gap is fit for the fast path.
     for (Gap gap; !token_.ends_line(); advance(), gap = read_gap()) {
       if (!token_.is_item()) throw UnbracketedInputError(token_.not_an_item());
       if (gap.has_empty_cell()) throw UnbracketedInputError(gap.empty_cell());
@@ -163,6 +164,7 @@ class BareReader {
       note_three_decimals();
       add_item(numbers(), token_);
       after_digit = is_digit(token_.text.back());
+      is_plain = after_digit && (!gap.tight || marks.between_digits);
       if (!after_digit) continue;
       if (!is_first && marks.is_settled(gap)) {
         lexer_.read_plain_run(numbers());
@@ -174,8 +176,13 @@ class BareReader {
     if (!lines_.space_in_number && marks.has_spaced_number()) lines_.space_in_number = marks.group;
     if (!lines_.comma_between_digits) lines_.comma_between_digits = marks.between_digits;
     if (whole_lines > 0) lines_.runs.end()[-1].lines += static_cast<std::uint32_t>(whole_lines);
-    add_line({start.line + static_cast<std::uint32_t>(whole_lines), start.column},
-             static_cast<std::uint32_t>(numbers().size() - begin - whole_lines));
+    const auto width = static_cast<std::uint32_t>(numbers().size() - begin - whole_lines);
+    add_line({start.line + static_cast<std::uint32_t>(whole_lines), start.column}, width);
+    // After two lines alike, more of them would show nothing new either.
+    LineRun& run = lines_.runs.end()[-1];
+    if (width > 1 && run.lines > 1 && start.column == 1 && !labelled_ && is_plain) {
+      run.lines += static_cast<std::uint32_t>(lexer_.read_plain_lines(numbers(), width));
+    }
   }
 
   void note_three_decimals() {

@@ -169,19 +169,21 @@ void Lexer::pass(std::string_view text) {
   }
 }
 
-std::size_t Lexer::read_plain_run(ItemBuffer& items) {
+std::size_t Lexer::read_plain_run(ItemBuffer& items, std::size_t most) {
   const std::string_view gap(last_gap_.bytes.data(), last_gap_.size);
   if (!fast_path_ || !last_gap_.plain || gap.empty()) return 0;
   const std::size_t before = items.size();
+  const std::size_t full = before + std::min(most, solver::max_items - before);
   // It looks a little way ahead at first, since the run may be one short line of many.
   for (std::size_t reach = plain_run_bytes / 8;; reach = std::min(2 * reach, plain_run_bytes)) {
     const std::string_view ahead = stream_.ahead();
     if (!ahead.starts_with(gap)) break;
     // A number and its gap take two bytes or more. The slow path is left to meet the item limit.
     const std::string_view part =
-        ahead.substr(0, std::min(reach, 2 * (solver::max_items - items.size())));
-    const PlainRun run = parse_plain_run(part, gap, items.room_for(part.size() / 2));
+        ahead.substr(0, std::min(reach, gap.size() + 2 * (full - items.size())));
+    PlainRun run = parse_plain_run(part.substr(gap.size()), {gap}, items.room_for(part.size() / 2));
     if (run.count == 0) break;
+    run.bytes += gap.size();
     items.resize(items.size() + run.count);
     after_name_ = true;
     if (last_gap_.lines == 0) {
@@ -194,6 +196,24 @@ std::size_t Lexer::read_plain_run(ItemBuffer& items) {
     if (run.stopped) break;
   }
   return items.size() - before;
+}
+
+std::size_t Lexer::read_plain_lines(ItemBuffer& items, std::size_t width) {
+  const Spacing spacing{
+      {last_gap_.bytes.data(), last_gap_.size}, {gap_.bytes.data(), gap_.size}, width};
+  if (!fast_path_ || !last_gap_.plain || !gap_.plain || spacing.gap.empty() ||
+      !spacing.line_end.ends_with('\n'))
+    return 0;
+  const std::size_t before = items.size();
+  for (PlainRun run{.stopped = false}; !run.stopped;) {
+    const std::string_view part = stream_.ahead().substr(
+        0, std::min(plain_run_bytes, 2 * (solver::max_items - items.size())));
+    run = parse_plain_run(part, spacing, items.room_for(part.size() / 2));
+    items.resize(items.size() + run.count);
+    if (run.count > 0)
+      stream_.advance_lines(run.bytes + spacing.line_end.size(), run.count / width, 0);
+  }
+  return (items.size() - before) / width;
 }
 
 void check_item_count(std::size_t count, Place place) {

@@ -59,9 +59,13 @@ class Lexer {
   /// The fast path, for use straight after the second number of a run. Reads the plain numbers that
   /// follow with the same separator bytes as those two, adds them to `items` and returns how many.
   /// The caller has checked that separator once, so it need not see these numbers' tokens.
-  std::size_t read_plain_run(ItemBuffer& items);
+  std::size_t read_plain_run(ItemBuffer& items, std::size_t most = SIZE_MAX);
 
-  /// Turns read_plain_run() off, to test it against.
+  /// The same for use straight after the end of a line of `width` numbers, two or more. Reads the
+  /// lines that have its last separator and its end, and returns how many.
+  std::size_t read_plain_lines(ItemBuffer& items, std::size_t width);
+
+  /// Turns those two off, to test them against.
   void disable_fast_path() { fast_path_ = false; }
 
  private:

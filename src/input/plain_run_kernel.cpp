@@ -3,10 +3,13 @@
 // its last 16 bytes are copied out; and vectors convert those, eight digits to a lane.
 #include "input/plain_run_kernel.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+
+#include "base/vectors.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "input/plain_run_kernel.cpp"
@@ -94,35 +97,61 @@ constexpr auto last_digits = [] {
   return masks;
 }();
 
-PlainRun read_plain_run(std::string_view text, std::string_view gap, Item* out) {
+/// Bytes that are looked for, as one word.
+struct Pattern {
+  explicit Pattern(std::string_view text)
+      : size(text.size()), mask(~std::uint64_t{0} >> (64 - 8 * size)) {
+    std::memcpy(&word, text.data(), size);
+  }
+
+  std::size_t size;
+  std::uint64_t mask;
+  std::uint64_t word = 0;
+};
+
+/// Checks the number that runs from `start` to `end`, and what follows it, and copies its digits.
+HWY_INLINE bool take_number(const char* start, const char* end, const Pattern& after,
+                            Digits& digits, std::size_t index) {
+  const auto minus = static_cast<std::size_t>(*start == '-');
+  const auto length = static_cast<std::size_t>(end - start) - minus;
+  // No run of digits ends sooner, so if the first byte is a digit, all are.
+  const unsigned lowest = unsigned{'0'} + (length == 3 ? 1U : 0U);
+  if (static_cast<unsigned char>(start[minus]) - lowest > '9' - lowest || length > most_digits ||
+      (load_word(end) & after.mask) != after.word) {
+    return false;
+  }
+  digits.high[index] = load_word(end - 16) & load_word(&last_digits[length]);
+  digits.low[index] = load_word(end - 8) & load_word(&last_digits[length + 8]);
+  digits.minus[index] = minus;
+  return true;
+}
+
+PlainRun read_plain_run(std::string_view text, const Spacing& spacing, Item* out) {
   const char* const bytes = text.data();
-  const std::uint64_t gap_mask = ~std::uint64_t{0} >> (64 - 8 * gap.size());
-  const std::uint64_t gap_word = load_word(bytes) & gap_mask;
+  const Pattern gap(spacing.gap);
+  const Pattern line_end(spacing.line_end);
 
   std::array<std::uint32_t, Digits::capacity + block_bytes> ends;
   std::size_t found = find_ends(text, ends.data());
-  while (found > 0 && ends[found - 1] + gap.size() > text.size()) --found;
+  while (found > 0 && ends[found - 1] + std::max(gap.size, line_end.size) > text.size()) --found;
+  const bool in_lines = spacing.width != SIZE_MAX;
+  const std::size_t width = in_lines ? spacing.width : found;
+  if (in_lines) found -= found % width;
 
   Digits digits;
   std::size_t count = 0;
-  std::size_t done = 0;
-  for (; count < found; done = ends[count++]) {
-    const std::size_t end = ends[count];
-    const auto minus = static_cast<std::size_t>(bytes[done + gap.size()] == '-');
-    const std::size_t start = done + gap.size() + minus;
-    const std::size_t length = end - start;
-    // No run of digits ends sooner, so if the first byte is a digit, all are.
-    const unsigned lowest = unsigned{'0'} + (length == 3 ? 1U : 0U);
-    if (static_cast<unsigned char>(bytes[start]) - lowest > '9' - lowest || length > most_digits ||
-        (load_word(bytes + end) & gap_mask) != gap_word) {
-      break;
+  for (const char* start = bytes; count < found; start = bytes + ends[count++] + line_end.size) {
+    const std::size_t last = count + width - 1;
+    while (count < last && take_number(start, bytes + ends[count], gap, digits, count)) {
+      start = bytes + ends[count++] + gap.size;
     }
-    digits.high[count] = load_word(bytes + end - 16) & load_word(&last_digits[length]);
-    digits.low[count] = load_word(bytes + end - 8) & load_word(&last_digits[length + 8]);
-    digits.minus[count] = minus;
+    if (count < last || !take_number(start, bytes + ends[count], line_end, digits, count)) break;
   }
+  if (in_lines) count -= count % width;
   convert(digits, count, out);
-  return {.count = count, .bytes = done, .stopped = count < found || count == 0};
+  return {.count = count,
+          .bytes = count == 0 ? 0 : ends[count - 1],
+          .stopped = count < found || count == 0};
 }
 
 }  // namespace twoends::input::HWY_NAMESPACE
@@ -131,11 +160,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace twoends::input {
 
-HWY_EXPORT(read_plain_run);
-
-PlainRun parse_plain_run(std::string_view text, std::string_view gap, Item* out) {
+PlainRun parse_plain_run(std::string_view text, const Spacing& spacing, Item* out) {
   if constexpr (std::endian::native != std::endian::little) return {};
-  return HWY_DYNAMIC_DISPATCH(read_plain_run)(text, gap, out);
+  return TWOENDS_DISPATCH(read_plain_run)(text, spacing, out);
 }
 
 }  // namespace twoends::input

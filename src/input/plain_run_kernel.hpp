@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "base/items.hpp"
@@ -17,9 +18,17 @@ struct PlainRun {
   bool stopped = true;    ///< It met something else, so more text would not help.
 };
 
-/// `text` starts with `gap`, which is 1 to 8 bytes and has no digit. Reads on while it finds an
-/// optional minus, 1 to 16 digits and `gap` again, and stops at anything else, or at three digits
-/// from 0. It may load from Stream::padding bytes on either side of `text`.
-PlainRun parse_plain_run(std::string_view text, std::string_view gap, Item* out);
+/// What follows each number: 1 to 8 bytes with no digit. After every `width` numbers, it is
+/// `line_end`.
+struct Spacing {
+  std::string_view gap;
+  std::string_view line_end = gap;
+  std::size_t width = SIZE_MAX;
+};
+
+/// Reads on while it finds an optional minus, 1 to 16 digits and the spacing, and stops at anything
+/// else, or at three digits from 0. With a width, it reads only whole lines. It may load from
+/// Stream::padding bytes on either side of `text`.
+PlainRun parse_plain_run(std::string_view text, const Spacing& spacing, Item* out);
 
 }  // namespace twoends::input

@@ -37,13 +37,15 @@ void add_counted_game(input::Lexer& lexer, const Token& count, input::Games& gam
   if (wanted < 0) throw InputError(count.place, "a count cannot be negative");
   const std::size_t begin = games.numbers.size();
   input::check_item_count(begin + static_cast<std::size_t>(wanted), count.place);
-  for (Item found = 0; found < wanted; ++found) {
+  const std::size_t end = begin + static_cast<std::size_t>(wanted);
+  while (games.numbers.size() < end) {
     const Token item = next_number(lexer);
     if (!item.is_item()) {
-      throw InputError(count.place,
-                       fmt::format("the count says {}, but {} items follow", wanted, found));
+      throw InputError(count.place, fmt::format("the count says {}, but {} items follow", wanted,
+                                                games.numbers.size() - begin));
     }
     input::add_item(games.numbers, item);
+    lexer.read_plain_run(games.numbers, end - games.numbers.size());
   }
   games.add(begin, games.numbers.size() - begin, count.place);
 }
@@ -77,14 +79,9 @@ input::Games read_counted(input::Lexer& lexer, InputForm form) {
   return games;
 }
 
-Reading read_games(InputForm form, input::Source source) {
+input::Games read_games(InputForm form, input::Source source) {
   input::Lexer lexer(std::move(source));
-  input::Games games = form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form);
-  Reading reading{.test = {}, .notes = std::move(games.notes)};
-  for (std::size_t game = 0; game < games.size(); ++game) {
-    reading.test.emplace_back(games[game].begin(), games[game].end());
-  }
-  return reading;
+  return form == InputForm::list ? read_lists(lexer) : read_counted(lexer, form);
 }
 
 std::string name_first_byte(std::string_view text) {
@@ -114,25 +111,26 @@ void check_bytes(std::string_view given, std::string_view exact, bool wrapped) {
 
 }  // namespace
 
-Reading read_leniently(const Problem& problem, input::Source source) {
-  Reading reading = read_games(problem.input, std::move(source));
-  for (std::size_t game = 0; game < reading.test.size(); ++game) {
-    if (const auto violation = problem.constraints.violation(reading.test[game])) {
-      reading.notes.push_back(fmt::format(
+input::Games read_leniently(const Problem& problem, input::Source source) {
+  input::Games games = read_games(problem.input, std::move(source));
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    if (const auto violation = problem.constraints.violation(games[game])) {
+      games.notes.push_back(fmt::format(
           "{} is outside the judge's constraints: {}",
-          reading.test.size() == 1 ? "the game" : fmt::format("game {}", game + 1), *violation));
+          games.size() == 1 ? "the game" : fmt::format("game {}", game + 1), *violation));
     }
   }
-  return reading;
+  return games;
 }
 
-Test read_strictly(const Problem& problem, const input::Source& source) {
+input::Games read_strictly(const Problem& problem, const input::Source& source) {
   std::string given;
-  Test test = read_games(problem.input, [&](std::span<char> buffer) {
-                const std::size_t count = source(buffer);
-                given.append(buffer.data(), count);
-                return count;
-              }).test;
+  input::Games games = read_games(problem.input, [&](std::span<char> buffer) {
+    const std::size_t count = source(buffer);
+    given.append(buffer.data(), count);
+    return count;
+  });
+  Test test = test_of(games);
   if (!problem.has_several_games()) test.resize(1);
   check_bytes(given, write_input(problem.input, test), problem.input == InputForm::wrapped);
   for (std::uint32_t game = 0; game < test.size(); ++game) {
@@ -143,6 +141,13 @@ Test read_strictly(const Problem& problem, const input::Source& source) {
                        "in the game that starts here, " + *violation);
     }
   }
+  return games;
+}
+
+Test test_of(const input::Games& games) {
+  Test test;
+  for (std::size_t game = 0; game < games.size(); ++game)
+    test.emplace_back(games[game].begin(), games[game].end());
   return test;
 }
 

@@ -23,15 +23,10 @@ Match::Match(Items items, const Rules& rules, std::optional<Player> person, Opti
 
 void Match::resume(const Line& line) {
   while (line_.size() > 0) pop();
-  try {
-    solver::for_each_move(line, [&](Move move) {
-      position().check(move);
-      push(move);
-    });
-  } catch (const Error&) {
-    reply();
-    throw;
-  }
+  solver::for_each_move(line, [&](Move move) {
+    position().check(move);
+    push(move);
+  });
   reply();
 }
 
@@ -52,17 +47,11 @@ bool Match::undo() {
 
 std::vector<Hint> Match::hints() const {
   const solver::Position& now = position();
-  // A ring's openings are ranked together, for the price of one solve.
-  const std::vector<Scores> openings = now.closed() && !now.over()
-                                           ? solver::opening_scores(items_, now.rules(), options_)
-                                           : std::vector<Scores>();
   std::vector<Hint> hints;
   Item most = std::numeric_limits<Item>::min();
-  for (const Move move : now.choices()) {
-    const Scores outcome =
-        now.closed() ? openings[now.index(move)] : now.after(move).outcome(options_);
-    hints.push_back({move, now.item(move), outcome});
-    most = std::max(most, score_of(now.mover(), outcome));
+  for (const auto& [move, scores] : choices(now.rest(), now.rest_rules(), options_)) {
+    hints.push_back({move, now.item(move), now.finish(scores)});
+    most = std::max(most, score_of(now.mover(), hints.back().outcome));
   }
   for (Hint& hint : hints) hint.best = score_of(now.mover(), hint.outcome) == most;
   return hints;

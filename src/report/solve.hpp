@@ -21,6 +21,7 @@ void solve_games(const input::Games& games, const SolveRequest& request,
 
 /// Appends an object and a line break. A batch writes millions of these, and they hold only
 /// numbers and fixed words, so no JSON tree is built.
-void append_json(std::string& out, const Scores& scores, const Line* line);
+void append_json(std::string& out, const Scores& scores, const Line* line,
+                 const std::vector<Choice>* first_moves = nullptr);
 
 }  // namespace twoends::report

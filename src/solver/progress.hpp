@@ -21,6 +21,12 @@ class Progress {
     return share;
   }
 
+  /// Share number `index` of `count` equal ones.
+  [[nodiscard]] Progress step_of(std::size_t index, std::size_t count) const {
+    const auto all = static_cast<double>(count);
+    return part(static_cast<double>(index) / all, static_cast<double>(index + 1) / all);
+  }
+
   /// Throws `cancelled` if the caller says so.
   void report(double fraction) const {
     if (callback_ != nullptr && !(*callback_)(at(fraction))) {

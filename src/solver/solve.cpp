@@ -95,17 +95,6 @@ std::optional<Move> better_end(End end, Item loss) {
 
 }  // namespace
 
-std::vector<Scores> solver::opening_scores(Items items, const Rules& rules,
-                                           const Options& options) {
-  const Job job = start_job(items, rules, options);
-  const Item total = check_sum(items).total;
-  std::vector<Scores> scores;
-  scores.reserve(items.size());
-  for (const Item margin : solver_for(rules, options.method).openings(job))
-    scores.push_back(split(total, margin));
-  return scores;
-}
-
 Scores solve(Items items, const Rules& rules, const Options& options) {
   const Job job = start_job(items, rules, options);
   const Solver& method = solver_for(rules, options.method);
@@ -124,6 +113,29 @@ Solution best_line(Items items, const Rules& rules, const Options& options) {
   const Item total = check_sum(items).total;
   GameAnalysis analysis = analyse(solver_for(rules, options.method), job, {});
   return {split(total, analysis.margins[0]), std::move(analysis.continuation)};
+}
+
+std::vector<Choice> choices(Items items, const Rules& rules, const Options& options) {
+  const Job job = start_job(items, rules, options);
+  const Item total = check_sum(items).total;
+  const Solver& method = solver_for(rules, options.method);
+  const Position start(items, rules);
+  const std::vector<Move> moves = start.choices();
+  std::vector<Choice> result;
+  result.reserve(moves.size());
+  if (needs_opening(job) && rules.first == Strategy::optimal) {
+    for (const Item margin : method.openings(job))
+      result.push_back({moves[result.size()], split(total, margin)});
+    return result;
+  }
+  for (const Move move : moves) {
+    const Position next = start.after(move);
+    const std::vector<Item> rest = next.rest();
+    const solver::Progress share = job.progress.step_of(result.size(), moves.size());
+    result.push_back(
+        {move, next.finish(method.scores({rest, next.rest_rules(), job.threads, share}))});
+  }
+  return result;
 }
 
 Review review(Items items, const Rules& rules, const Line& line, const Options& options) {

@@ -36,9 +36,6 @@ struct Solver {
   std::vector<Item> (*openings)(const Job& ring);
 };
 
-/// The final scores after each opening of a ring that is not empty, for an optimal first player.
-std::vector<Scores> opening_scores(Items items, const Rules& rules, const Options& options);
-
 extern const Solver by_search;       // search.cpp
 extern const Solver by_table;        // table.cpp
 extern const Solver both_optimal;    // both_optimal.cpp

@@ -1,5 +1,7 @@
 #include "solver/sum_kernel.hpp"
 
+#include "base/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/sum_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -50,9 +52,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace twoends::solver {
 
-HWY_EXPORT(sum);
-
-Sums sum_items(Items items) { return HWY_DYNAMIC_DISPATCH(sum)(items); }
+Sums sum_items(Items items) { return TWOENDS_DISPATCH(sum)(items); }
 
 }  // namespace twoends::solver
 #endif

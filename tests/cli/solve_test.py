@@ -1,6 +1,7 @@
 """twoends solve, and what all commands share: usage errors, streams and terminals."""
 
 import json
+import re
 import signal
 
 from support import Case, on_terminal, shell, twoends
@@ -131,3 +132,10 @@ class LongLinesAndNumbers(Case):
         )
         for word in ["1.5", "-1", "1e30", "1,000"]:
             self.refused(twoends("stress", f"--runs={word}", *yes), "whole number")
+
+    def test_games_solved_together_keep_their_order(self):
+        games = [[k, 5 * k % 17, 2] + [9] * (k // 50 % 2) for k in range(3000)]
+        text = "".join(" ".join(map(str, game)) + "\n" for game in games)
+        together = self.output("solve", "--json", "--layout", "rows", stdin=text)
+        apart = self.output("solve", "--json", "--moves", "--layout", "rows", stdin=text)
+        self.assertEqual(together, re.sub(r',"line":"\w+"', "", apart))

@@ -223,6 +223,28 @@ TEST(PlainRun, EqualsThePlainReaderOnRandomTextsOnEveryTarget) {
   });
 }
 
+TEST(PlainRun, EqualsThePlainReaderOnTablesWithOneFlaw) {
+  const std::vector<std::string> gaps{" ", ",", ", ", "\t", ";"};
+  const std::vector<std::string> ends{"\n", "\r\n", "\r", " \n", ",\n", "\n\n"};
+  const std::vector<std::string> flaws{"",   "",    " ", "\n", "\r", ",",   "\t",
+                                       "7 ", "012", "-", "x",  "#",  "[1]", ".5"};
+  on_every_target([&] {
+    Random random(21);
+    for (std::size_t trial = 0; trial < 1500; ++trial) {
+      const std::size_t width = 2 + random() % 30;
+      const std::string& gap = gaps[random() % gaps.size()];
+      const std::string& end = ends[random() % ends.size()];
+      std::string input;
+      for (std::size_t k = 1, count = width * (3 + random() % 40); k <= count; ++k) {
+        input +=
+            std::to_string(static_cast<Item>(random() % 3000) - 500) + (k % width == 0 ? end : gap);
+      }
+      input.insert(random() % input.size(), flaws[random() % flaws.size()]);
+      ASSERT_EQ(read(input, std::nullopt, 1 + random() % 9000), read_plainly(input)) << input;
+    }
+  });
+}
+
 TEST(PlainRun, TakesAPlainRun) {
   input::Lexer lexer(input::source_of("1 2 -3 4567890123 5"));
   lexer.next();

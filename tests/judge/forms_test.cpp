@@ -22,8 +22,8 @@ std::string judged(const Sample& sample, bool strict) {
   const Problem& problem = *find_problem(sample.problem);
   const input::Source source = input::source_of(sample.input);
   try {
-    return right_output(
-        problem, strict ? read_strictly(problem, source) : read_leniently(problem, source).test);
+    return right_output(problem, test_of(strict ? read_strictly(problem, source)
+                                                : read_leniently(problem, source)));
   } catch (const input::InputError& error) {
     return error.what();
   }

@@ -16,7 +16,7 @@ namespace twoends::judge {
 namespace {
 
 Test games_in(const Problem& problem, const Trial& trial) {
-  return read_strictly(problem, input::source_of(trial.input));
+  return test_of(read_strictly(problem, input::source_of(trial.input)));
 }
 
 /// A program that insists on valid input, and makes this mistake.

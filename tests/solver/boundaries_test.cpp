@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "solver/greedy/layer_sweep.hpp"
+#include "solver/many/lanes_kernel.hpp"
 #include "solver/optimal/fusion.hpp"
 #include "support.hpp"
 
@@ -123,11 +124,12 @@ TEST(Boundaries, LongRowsBetweenOptimalPlayers) {
 }
 
 /// One band of a layer too wide for one tile, against the recurrence as it is written.
-template <class Cell>
-void check_band(std::size_t width, std::size_t height, End tie, unsigned threads) {
+void check_band(std::size_t width, std::size_t height, End tie, unsigned threads, Item scale) {
   Random random(width);
-  const Row items = random_row(random, width, -3, 3);
-  const Row start = random_row(random, width, -100, 100);
+  Row items = random_row(random, width, -1, 3);
+  for (Item& item : items) item *= scale;
+  constexpr Item base = Item{1} << 50;
+  const Row start = random_row(random, width, base - 3 * scale, base + 3 * scale);
   Row expected = start;
   for (std::size_t length = 1; length <= height; length += 2) {
     for (std::size_t i = 0; i + length < width; ++i) {
@@ -142,25 +144,70 @@ void check_band(std::size_t width, std::size_t height, End tie, unsigned threads
   expected.resize(width - height);
 
   on_every_target([&] {
-    solver::Layer<Cell> layer{.length = 1};
-    for (const std::int64_t cell : start) layer.cells.push_back(static_cast<Cell>(cell));
-    solver::LayerSweep<Cell>({items, {.tie = tie}, threads}, 1).advance(layer, height);
-    ASSERT_EQ(Row(layer.cells.begin(), layer.cells.end()), expected) << width << " by " << height;
+    solver::Layer layer{.length = 1, .cells = start};
+    solver::LayerSweep({items, {.tie = tie}, threads}, 1).advance(layer, height);
+    ASSERT_EQ(layer.cells, expected) << width << " by " << height;
   });
 }
 
-template <class Cell>
-void check_tiles() {
-  constexpr std::size_t tile = solver::tile_bytes / sizeof(Cell);
-  for (const std::size_t width : {tile - 1, tile, tile + 1, 2 * tile, 2 * tile + 1}) {
-    check_band<Cell>(width, 50, End::left, 1);
-    check_band<Cell>(width, 22, End::right, 1);
-    check_band<Cell>(width, 410, End::right, 3);
+TEST(Boundaries, ManyGamesOfEachLengthAndSize) {
+  Random random(5);
+  for (std::size_t length = 1; length <= solver::longest_in_lanes + 2; ++length) {
+    const auto count = static_cast<Item>(length);
+    for (const Item most :
+         {Item{3}, INT32_MAX / count, INT32_MAX / count + 1, 1'000'000'000'000'000'000 / count}) {
+      Row items = random_row(random, 37 * length, -most, most);
+      std::fill_n(items.begin(), length, most);
+      const Rules rules = all_rules()[random() % all_rules().size()];
+      std::vector<Scores> expected;
+      for (std::size_t game = 0; game < 37; ++game) {
+        expected.push_back(
+            solve(std::span(items).subspan(game * length, length), rules, {Method::table}));
+      }
+      on_every_target([&] { ASSERT_EQ(solve_many(items, length, rules), expected) << length; });
+    }
+  }
+  const Row items = random_row(random, 2'000'000, -9, 9);
+  EXPECT_EQ(solve_many(items, 20, {}, {.threads = 3}), solve_many(items, 20));
+  EXPECT_THROW(
+      (void)solve_many(items, 20, {}, {.progress = [](double done) { return done < 0.5; }}), Error);
+  EXPECT_THROW((void)solve_many(items, 3), Error);
+  EXPECT_THROW((void)solve_many(items, 0), Error);
+  EXPECT_THROW((void)solve_many(Row{1, 2, INT64_MIN, 1}, 2), Error);
+  EXPECT_TRUE(solve_many({}, 0).empty());
+}
+
+TEST(Boundaries, ShortGamesAgainstGreedy) {
+  Random random(6);
+  for (std::size_t length = 9; length < solver::least_striped_width + 40;
+       length += 1 + length / 40) {
+    for (const Item most : {Item{2}, Item{1} << 40}) {
+      const Row items = random_row(random, length, -most, most);
+      const Rules rules{.second = Strategy::greedy,
+                        .tie = length % 3 == 0 ? End::left : End::right};
+      const Scores expected = solve(items, rules, {Method::table});
+      on_every_target([&] { ASSERT_EQ(solve(items, rules), expected) << length; });
+    }
   }
 }
 
-TEST(Boundaries, TilesOf32BitCells) { check_tiles<std::int32_t>(); }
-TEST(Boundaries, TilesOf64BitCells) { check_tiles<std::int64_t>(); }
+TEST(Boundaries, Tiles) {
+  for (const std::size_t cell_bytes : {4U, 8U}) {
+    const std::size_t tile = solver::tile_bytes / cell_bytes;
+    const Item scale = cell_bytes == 4 ? 1 : Item{1} << 32;
+    for (const std::size_t width : {tile - 1, tile, tile + 1, 2 * tile, 2 * tile + 1}) {
+      check_band(width, 50, End::left, 1, scale);
+      check_band(width, 22, End::right, 1, scale);
+      check_band(width, 410, End::right, 3, scale);
+    }
+  }
+}
+
+TEST(Boundaries, TilesThatNearlyFit32Bits) {
+  for (Item scale = 1 << 18; scale < Item{1} << 31; scale += scale / 3) {
+    for (const std::size_t width : {100U, 700U}) check_band(width, 48, End::left, 1, scale);
+  }
+}
 
 }  // namespace
 }  // namespace twoends::test

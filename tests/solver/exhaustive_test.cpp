@@ -36,21 +36,20 @@ TEST(EveryRow, RepeatedUntilTheFusionAndSumKernelsTakeIt) {
 }
 
 /// Lays all the rows of one length end to end. A tile over them has a cell for each.
-template <class Cell>
 void check_side_by_side(std::size_t length, const Row& values, End tie) {
-  std::vector<Cell> items;
+  Row items;
   Row expected;
   for_each_row(length, values, [&](const Row& row) {
     if (row.size() != length) return;
-    for (const Item item : row) items.push_back(static_cast<Cell>(item));
+    for (const Item item : row) items.push_back(item);
     expected.push_back(Referee(row, {.second = Strategy::greedy, .tie = tie}).best().second);
   });
   items.resize(items.size() + solver::least_striped_width);
-  const std::vector<Cell> from(items.size() + 1 - length % 2);
-  std::vector<Cell> to(items.size() + 1 - length);
+  const Row from(items.size() + 1 - length % 2);
+  Row to(items.size() + 1 - length);
   on_every_target([&] {
-    Buffer<Cell> scratch;
-    solver::advance_tile(solver::Tile<Cell>{items, length % 2, from, to, tie}, scratch);
+    Buffer<std::byte> scratch;
+    solver::advance_tile(solver::Tile{items, length % 2, from, to, tie}, scratch);
     for (std::size_t k = 0; k < expected.size(); ++k) ASSERT_EQ(to[k * length], expected[k]) << k;
   });
 }
@@ -59,10 +58,43 @@ TEST(EveryRow, SideBySideInTheGreedyKernel) {
   for (std::size_t length = 2; length <= solver::full_speed_height + 2; ++length) {
     const Row values = length <= 7 ? Row{-1, 0, 1, 2} : Row{-1, 2};
     for (const End tie : {End::left, End::right}) {
-      check_side_by_side<std::int32_t>(length, values, tie);
-      check_side_by_side<std::int64_t>(length, values, tie);
+      for (const Item scale : {Item{1}, Item{1} << 32}) {  // Both widths of lane.
+        Row scaled = values;
+        for (Item& value : scaled) value *= scale;
+        check_side_by_side(length, scaled, tie);
+      }
     }
   }
+}
+
+TEST(EveryRow, ManyAtOnce) {
+  for (std::size_t length = 1; length <= 6; ++length) {
+    for (const Rules& rules : all_rules()) {
+      Row items;
+      std::vector<Scores> expected;
+      for_each_row(length, {-1, 0, 1, 2}, [&](const Row& row) {
+        if (row.size() != length) return;
+        items.insert(items.end(), row.begin(), row.end());
+        expected.push_back(Referee(row, rules).best());
+      });
+      on_every_target([&] { ASSERT_EQ(solve_many(items, length, rules), expected) << length; });
+    }
+  }
+}
+
+TEST(EveryRow, EachChoiceEndsAsItsReviewDoes) {
+  for_each_row(5, {-1, 0, 1, 2}, [](const Row& items) {
+    for (const Rules& rules : all_rules()) {
+      const std::size_t ends = rules.shape == Shape::ring ? items.size() : 2;
+      const std::vector<Choice> all = choices(items, rules);
+      ASSERT_EQ(all.size(), std::min(items.size(), rules.first == Strategy::greedy ? 1 : ends));
+      for (const auto& [move, scores] : all) {
+        ASSERT_EQ(scores,
+                  review(items, rules, parse_line(to_string(move)), {Method::search}).scores)
+            << describe(items, rules);
+      }
+    }
+  });
 }
 
 TEST(EveryRow, Table) { check_every_row(6, Method::table); }

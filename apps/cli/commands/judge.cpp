@@ -5,6 +5,7 @@
 #include "cli/system/terminal.hpp"
 #include "judge/forms.hpp"
 #include "judge/input.hpp"
+#include "report/solve.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -44,24 +45,26 @@ Status judge_command(Arguments& arguments) {
   const judge::Problem problem = problem_flags.problem();
   if (!file && input_is_terminal()) note("type the problem's input, and then Ctrl-D on a new line");
   const input::Source source = open_source(file.value_or("-"));
-  judge::Reading reading;
+  input::Games games;
   if (strict) {
     try {
-      reading.test = judge::read_strictly(problem, source);
+      games = judge::read_strictly(problem, source);
     } catch (const input::InputError& error) {
       print_stderr(fmt::format("twoends: {}\n", error.what()));
       return Status::check_failed;
     }
   } else {
-    reading = judge::read_leniently(problem, source);
+    games = judge::read_leniently(problem, source);
   }
-  for (const std::string& message : reading.notes) note(message);
+  for (const std::string& message : games.notes) note(message);
 
   ProgressBar bar("solving");
-  const std::string output =
-      right_output(problem, reading.test, bar.options(problem_flags.threads()));
+  std::vector<Scores> scores;
+  report::solve_games(
+      games, {problem.rules, bar.options(problem_flags.threads())},
+      [&](std::size_t /*game*/, const Solution& solution) { scores.push_back(solution.scores); });
   bar.clear();
-  print(output);
+  print(write_output(problem.output, scores));
   return Status::done;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/terminal.hpp"
 #include "report/wording.hpp"
+#include "solver/position.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -12,15 +13,20 @@ namespace {
 /// Text shows the moves of a game this short without being asked.
 constexpr std::size_t short_game = 20;
 
+constexpr std::size_t quick_game = 100;
+constexpr std::size_t output_block = 1 << 16;
+
 }  // namespace
 
 Status solve_command(Arguments& arguments) {
   const RuleFlags rule_flags(arguments);
   const ItemFlags item_flags(arguments);
   bool moves = false;
+  bool with_choices = false;
   bool json = false;
   Method method = Method::automatic;
   arguments.flag("--moves", "Give the moves, however long the game", moves);
+  arguments.flag("--choices", "Give the scores after each first move", with_choices);
   arguments.flag("--json", "Print one JSON object for each game", json);
   arguments.choice<Method>("--method", "How to solve (default auto, the fastest)", method);
   arguments.parse("[ITEMS]",
@@ -35,19 +41,30 @@ Status solve_command(Arguments& arguments) {
   report::SolveRequest request{rules, bar.options(rule_flags.threads())};
   request.options.method = method;
   if (moves || !json) request.longest_with_line = moves ? SIZE_MAX : short_game;
-  std::string object;
+  std::string objects;
   report::solve_games(games, request, [&](std::size_t game, const Solution& solution) {
     const Items items = games[game];
+    const std::vector<Choice> first_moves =
+        with_choices ? choices(items, rules, request.options) : std::vector<Choice>();
     if (output_is_terminal()) bar.clear();
     if (json) {
-      object.clear();
-      report::append_json(object, solution.scores, moves ? &solution.line : nullptr);
-      return print(object);
+      report::append_json(objects, solution.scores, moves ? &solution.line : nullptr,
+                          with_choices ? &first_moves : nullptr);
+      // The results of quick games are written many at a time.
+      if (items.size() <= quick_game && objects.size() < output_block && game + 1 < games.size())
+        return;
+      print(objects);
+      return objects.clear();
     }
     if (games.size() > 1) print(fmt::format("{}Game {}: ", game == 0 ? "" : "\n", game + 1));
     print_line("{}", bold(report::headline(solution.scores, rules)));
     print_moves(items, rules, solution.line);
     if (moves && !items.empty()) print_line("line     {}", to_string(solution.line));
+    for (const auto& [move, scores] : first_moves) {
+      print_line("After {}: {} to {}, {}.",
+                 report::move_text(move, solver::Position(items, rules).item(move)), scores.first,
+                 scores.second, report::winner_text(scores));
+    }
   });
   return Status::done;
 }

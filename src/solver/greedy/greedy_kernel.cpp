@@ -21,8 +21,11 @@
 #include "solver/greedy/greedy_kernel.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <utility>
+
+#include "base/vectors.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/greedy/greedy_kernel.cpp"
@@ -38,48 +41,39 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// waits.
 constexpr std::size_t step_size = full_speed_height / 2;
 
-/// The recurrence as it is written, in place.
-template <End Tie, class Cell>
-void advance_plainly(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
-  Cell* const cells = scratch.room_for(tile.from.size());
-  std::copy(tile.from.begin(), tile.from.end(), cells);
-  const Cell* const left = tile.items.data();
-  const Cell* right = left + tile.length;
-  for (std::size_t width = tile.from.size(); width > tile.to.size(); width -= 2, right += 2) {
-    for (std::size_t i = 0; i + 1 < width; ++i) {
-      const bool takes_left = Tie == End::left ? left[i] >= right[i] : left[i] > right[i];
-      const Cell after_left = cells[i + 1];
-      const Cell after_right = cells[i];
-      cells[i] = (takes_left ? after_left : after_right) + std::max(left[i], right[i]);
-    }
-    for (std::size_t i = 0; i + 2 < width; ++i) cells[i] = std::min(cells[i], cells[i + 1]);
-  }
-  std::copy_n(cells, tile.to.size(), tile.to.begin());
-}
-
 template <class Cell>
 constexpr std::size_t lanes = hn::MaxLanes(hn::ScalableTag<Cell>());
 
-/// Lays out `count` vectors in which lane k of vector t is `source[k * stride + t]`, if there is
-/// one.
 template <class Cell>
-void stripe(std::span<const Cell> source, std::size_t stride, std::size_t count, Cell* vectors) {
+Cell* aligned_room(Buffer<std::byte>& scratch, std::size_t count) {
+  std::size_t bytes = (count + lanes<Cell>)*sizeof(Cell);
+  void* memory = scratch.room_for(bytes);
+  return static_cast<Cell*>(
+      std::align(lanes<Cell> * sizeof(Cell), count * sizeof(Cell), memory, bytes));
+}
+
+/// Lays out `count` vectors in which lane k of vector t is `source[k * stride + t] - base`, if
+/// there is one.
+template <class Cell>
+void stripe(Items source, Item base, std::size_t stride, std::size_t count, Cell* vectors) {
   const std::size_t last_stretch = std::min((lanes<Cell> - 1) * stride, source.size());
   const std::size_t whole = std::min(count, source.size() - last_stretch);
   for (std::size_t t = 0; t < whole; ++t) {
-    for (std::size_t k = 0; k < lanes<Cell>; ++k) *vectors++ = source[k * stride + t];
+    for (std::size_t k = 0; k < lanes<Cell>; ++k)
+      *vectors++ = static_cast<Cell>(source[k * stride + t] - base);
   }
   for (std::size_t t = whole; t < count; ++t) {
     for (std::size_t k = 0; k < lanes<Cell>; ++k) {
-      *vectors++ = source[std::min(k * stride + t, source.size() - 1)];
+      *vectors++ = static_cast<Cell>(source[std::min(k * stride + t, source.size() - 1)] - base);
     }
   }
 }
 
 template <class Cell>
-void unstripe(const Cell* vectors, std::size_t stride, std::span<Cell> cells) {
+void unstripe(const Cell* vectors, Item base, std::size_t stride, std::span<Item> cells) {
   for (std::size_t t = 0; t < stride; ++t, vectors += lanes<Cell>) {
-    for (std::size_t k = 0, i = t; i < cells.size(); ++k, i += stride) cells[i] = vectors[k];
+    for (std::size_t k = 0, i = t; i < cells.size(); ++k, i += stride)
+      cells[i] = base + static_cast<Item>(vectors[k]);
   }
 }
 
@@ -139,7 +133,7 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
 }
 
 template <End Tie, class Cell>
-void advance_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
+void advance_striped(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
   constexpr std::size_t n = lanes<Cell>;
   constexpr std::size_t reach = 2 * step_size;
   const std::size_t height = tile.from.size() - tile.to.size();
@@ -147,44 +141,118 @@ void advance_striped(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
   const std::size_t stride = (tile.from.size() / n + reach - 1) / reach * reach + 1;
 
   const std::size_t padded = (reach + stride + reach) * n;
-  const std::size_t size = 2 * padded + (stride + height) * n;
-  void* memory = scratch.room_for(size + n);
-  std::size_t bytes = (size + n) * sizeof(Cell);
-  std::align(n * sizeof(Cell), size * sizeof(Cell), memory, bytes);
-  Cell* const cells = static_cast<Cell*>(memory) + reach * n;
+  Cell* const cells = aligned_room<Cell>(scratch, 2 * padded + (stride + height) * n) + reach * n;
   Cell* const left = cells + padded;
   Cell* const right = left + (stride + reach) * n;
 
-  stripe(tile.from, stride, stride + 1, cells);
-  std::fill_n(left - reach * n, reach * n, 0);
-  stripe(tile.items, stride, stride + reach, left);
-  stripe(tile.items.subspan(tile.length), stride, stride + height, right);
+  stripe(tile.from, base, stride, stride + 1, cells);
+  std::fill_n(left - reach * n, reach * n, Cell{});
+  stripe(tile.items, 0, stride, stride + reach, left);
+  stripe(tile.items.subspan(tile.length), 0, stride, stride + height, right);
 
   std::size_t advanced = 0;
   for (; advanced + reach <= height; advanced += reach) {
     pass<Tie, step_size>(cells, left, right + advanced * n, stride);
   }
   for (; advanced < height; advanced += 2) pass<Tie, 1>(cells, left, right + advanced * n, stride);
-  unstripe(cells, stride, tile.to);
+  unstripe(cells, base, stride, tile.to);
+}
+
+/// Gives the vectors of a sequence moved down by one lane. Loading them so from memory that was
+/// just stored would stall.
+template <class Tag>
+class Shifter {
+ public:
+  using Vector = hn::Vec<Tag>;
+
+  HWY_INLINE explicit Shifter(Vector first) : turned_(turn(first)) {}
+
+  /// The vector before `next`, without its first lane and with that of `next`.
+  HWY_INLINE Vector before(Vector next) {
+    const Vector last = turned_;
+    turned_ = turn(next);
+    return hn::IfThenElse(hn::FirstN(Tag(), hn::Lanes(Tag()) - 1), last, turned_);
+  }
+
+ private:
+  static HWY_INLINE Vector turn(Vector vector) {
+    const hn::RebindToSigned<Tag> d;
+    const auto order = hn::And(hn::Iota(d, 1), hn::Set(d, hn::MaxLanes(d) - 1));
+    return hn::TableLookupLanes(vector, hn::IndicesFromVec(Tag(), order));
+  }
+
+  Vector turned_;
+};
+
+/// A narrow tile, as it lies. Each level runs on past its last cell, into the padding.
+template <End Tie, class Cell>
+void advance_plainly(const Tile& tile, Item base) {
+  const hn::ScalableTag<Cell> d;
+  constexpr std::size_t n = lanes<Cell>;
+  HWY_ALIGN Cell cells[least_striped_width + 3 * n];
+  HWY_ALIGN Cell left[least_striped_width + 3 * n];
+  HWY_ALIGN Cell rights[least_striped_width + 3 * n];
+  const std::size_t last = tile.from.size() - 1;
+  for (std::size_t i = last; i < last + 3 * n; i += n) {
+    for (Cell* const array : {cells, left, rights}) hn::StoreU(hn::Zero(d), d, array + i);
+  }
+  for (std::size_t i = 0; i < last; ++i) {
+    cells[i] = static_cast<Cell>(tile.from[i] - base);
+    left[i] = static_cast<Cell>(tile.items[i]);
+    rights[i] = static_cast<Cell>(tile.items[tile.length + i]);
+  }
+  cells[last] = static_cast<Cell>(tile.from[last] - base);
+
+  const Cell* right = rights;
+  for (std::size_t width = last + 1; width > tile.to.size(); width -= 2, right += 2) {
+    auto o = hn::Load(d, cells + n);
+    Shifter<hn::ScalableTag<Cell>> next_o(hn::Load(d, cells));
+    auto h = greedy_move<Tie>(hn::Load(d, left), hn::LoadU(d, right), next_o.before(o),
+                              hn::Load(d, cells));
+    Shifter<hn::ScalableTag<Cell>> next_h(h);
+    for (std::size_t i = 0; i + 2 < width; i += n) {
+      const auto further_o = hn::Load(d, cells + i + 2 * n);
+      const auto further_h = greedy_move<Tie>(
+          hn::Load(d, left + i + n), hn::LoadU(d, right + i + n), next_o.before(further_o), o);
+      hn::Store(hn::Min(h, next_h.before(further_h)), d, cells + i);
+      o = further_o;
+      h = further_h;
+    }
+  }
+  for (std::size_t i = 0; i < tile.to.size(); ++i) tile.to[i] = base + static_cast<Item>(cells[i]);
 }
 
 template <class Cell>
-void advance(const Tile<Cell>& tile, Buffer<Cell>& scratch) {
+void advance_in(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
   if (tile.from.size() < least_striped_width) {
     (tile.tie == End::left ? advance_plainly<End::left, Cell>
-                           : advance_plainly<End::right, Cell>)(tile, scratch);
+                           : advance_plainly<End::right, Cell>)(tile, base);
   } else {
     (tile.tie == End::left ? advance_striped<End::left, Cell>
-                           : advance_striped<End::right, Cell>)(tile, scratch);
+                           : advance_striped<End::right, Cell>)(tile, base, scratch);
   }
 }
 
-void advance32(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
-  advance(tile, scratch);
+/// At least the distance of every value from `base`, and at most twice the largest, plus one.
+Item distance_bound(Items values, Item base) {
+  Item bits = 0;
+  for (const Item value : values) bits |= value < base ? ~(value - base) : value - base;
+  return bits + 1;
 }
 
-void advance64(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
-  advance(tile, scratch);
+/// Cells are only added to and compared, so a tile can count them from any base. Then 32-bit lanes
+/// serve if its own spread and gains fit, however large the totals are.
+void advance(const Tile& tile, Buffer<std::byte>& scratch) {
+  const std::size_t width = tile.from.size() - 1;
+  const auto levels = static_cast<double>(tile.from.size() - tile.to.size()) / 2;
+  const Item base = tile.from[width / 2];
+  const Item largest = std::max(distance_bound(tile.items.first(width), 0),
+                                distance_bound(tile.items.subspan(tile.length, width), 0));
+  const double reach =
+      static_cast<double>(distance_bound(tile.from, base)) + levels * static_cast<double>(largest);
+  if (reach <= std::numeric_limits<std::int32_t>::max())
+    return advance_in<std::int32_t>(tile, base, scratch);
+  advance_in<Item>(tile, base, scratch);
 }
 
 }  // namespace twoends::solver::HWY_NAMESPACE
@@ -193,15 +261,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace twoends::solver {
 
-HWY_EXPORT(advance32);
-HWY_EXPORT(advance64);
-
-void advance_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch) {
-  HWY_DYNAMIC_DISPATCH(advance32)(tile, scratch);
-}
-
-void advance_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch) {
-  HWY_DYNAMIC_DISPATCH(advance64)(tile, scratch);
+void advance_tile(const Tile& tile, Buffer<std::byte>& scratch) {
+  TWOENDS_DISPATCH(advance)(tile, scratch);
 }
 
 }  // namespace twoends::solver

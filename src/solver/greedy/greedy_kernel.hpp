@@ -13,6 +13,7 @@
 #include <twoends/game.hpp>
 
 #include "base/buffer.hpp"
+#include "base/items.hpp"
 
 namespace twoends::solver {
 
@@ -20,20 +21,18 @@ namespace twoends::solver {
 constexpr std::size_t full_speed_height = 12;
 
 /// In a tile narrower than this, laying out the stripes costs more than it saves.
-constexpr std::size_t least_striped_width = 256;
+constexpr std::size_t least_striped_width = 512;
 
 /// A trapezoid of cells. Its height, which is even, is `from.size() - to.size()`.
-template <class Cell>
 struct Tile {
-  std::span<const Cell> items;  ///< From the first item of the first cell.
-  std::size_t length = 0;       ///< Of the cells in `from`.
-  std::span<const Cell> from;
-  std::span<Cell> to;
+  Items items;             ///< From the first item of the first cell.
+  std::size_t length = 0;  ///< Of the cells in `from`.
+  Items from;
+  std::span<Item> to;
   End tie = End::right;
 };
 
 /// Fills `tile.to`. `scratch` is working memory, worth keeping from one call to the next.
-void advance_tile(const Tile<std::int32_t>& tile, Buffer<std::int32_t>& scratch);
-void advance_tile(const Tile<std::int64_t>& tile, Buffer<std::int64_t>& scratch);
+void advance_tile(const Tile& tile, Buffer<std::byte>& scratch);
 
 }  // namespace twoends::solver

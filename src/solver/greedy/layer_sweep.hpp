@@ -21,11 +21,10 @@
 namespace twoends::solver {
 
 /// The cells of one length, for neighbouring starts.
-template <class Cell>
 struct Layer {
   std::size_t start = 0;
   std::size_t length = 0;
-  std::vector<Cell> cells{};
+  std::vector<Item> cells{};
 };
 
 /// The widest tile. A wider one has less overlap, but a pass reads three arrays of this size, and
@@ -35,24 +34,26 @@ constexpr std::size_t tile_bytes = std::size_t{128} << 10;
 /// A thread must have this many cells in a band, about 0.2 ms of work, to be worth its place.
 constexpr std::size_t least_cells_for_a_thread = 4'000'000;
 
-template <class Cell>
 class LayerSweep {
  public:
-  /// Every partial sum of the items must fit in a Cell. Progress is reported as a share of
-  /// `expected_cells`.
+  /// Progress is reported as a share of `expected_cells`.
   LayerSweep(const Job& job, double expected_cells) : job_(job), expected_cells_(expected_cells) {
-    const int laps = job.rules.shape == Shape::ring ? 2 : 1;
-    items_.reserve(job.items.size() * static_cast<std::size_t>(laps));
-    for (int lap = 0; lap < laps; ++lap) {
-      for (const Item item : job.items) items_.push_back(static_cast<Cell>(item));
-    }
+    // With items up to this size, nearly every tile fits 32-bit lanes.
+    constexpr Item small = 1 << 20;
+    if (std::any_of(job.items.begin(), job.items.end(),
+                    [](Item item) { return std::abs(item) > small; }))
+      cell_bytes_ = 8;
+    if (job.rules.shape != Shape::ring) return;
+    for (int lap = 0; lap < 2; ++lap)
+      two_laps_.insert(two_laps_.end(), job.items.begin(), job.items.end());
+    job_.items = two_laps_;
   }
 
   /// Lengthens the layer's cells by an even `height`. On a row, that leaves `height` fewer of them.
-  void advance(Layer<Cell>& layer, std::size_t height) {
+  void advance(Layer& layer, std::size_t height) {
     while (height > 0) {
       const unsigned workers = workers_for(layer.cells.size(), height);
-      const std::size_t most = workers * (tile_bytes / sizeof(Cell));
+      const std::size_t most = workers * (tile_bytes / cell_bytes_);
       const std::size_t tiles = (layer.cells.size() + most - 1) / most * workers;
       const std::size_t band = std::min(height, band_height(layer.cells.size() / tiles));
       advance_band(layer, band, tiles, workers);
@@ -63,8 +64,8 @@ class LayerSweep {
  private:
   /// The overlap wastes about height / width of a tile's time, and laying out its stripes about
   /// 4 * lanes / height. Their sum is least near here.
-  static std::size_t band_height(std::size_t tile_width) {
-    const double best = std::sqrt(static_cast<double>(tile_width) * 256 / sizeof(Cell));
+  [[nodiscard]] std::size_t band_height(std::size_t tile_width) const {
+    const double best = std::sqrt(static_cast<double>(tile_width * (256 / cell_bytes_)));
     return (static_cast<std::size_t>(best) / full_speed_height + 1) * full_speed_height;
   }
 
@@ -79,8 +80,8 @@ class LayerSweep {
     return static_cast<unsigned>(std::min<std::size_t>(useful, job_.threads));
   }
 
-  void advance_band(Layer<Cell>& layer, std::size_t height, std::size_t tiles, unsigned workers) {
-    std::vector<Cell>& from = layer.cells;
+  void advance_band(Layer& layer, std::size_t height, std::size_t tiles, unsigned workers) {
+    std::vector<Item>& from = layer.cells;
     if (job_.rules.shape == Shape::ring) {  // The cells past the last start are the first again.
       from.resize(from.size() + height);
       std::copy_n(from.data(), height, from.data() + from.size() - height);
@@ -93,10 +94,10 @@ class LayerSweep {
     const auto advance_one = [&](unsigned worker, std::size_t tile) {
       const std::size_t begin = tile * tile_width;
       const std::size_t count = std::min(tile_width, width - begin);
-      advance_tile({.items = std::span<const Cell>(items_).subspan(layer.start + begin),
+      advance_tile({.items = job_.items.subspan(layer.start + begin),
                     .length = layer.length,
-                    .from = std::span<const Cell>(from).subspan(begin, count + height),
-                    .to = std::span<Cell>(spare_).subspan(begin, count),
+                    .from = Items(from).subspan(begin, count + height),
+                    .to = std::span<Item>(spare_).subspan(begin, count),
                     .tie = job_.rules.tie},
                    scratch_[worker]);
     };
@@ -121,9 +122,10 @@ class LayerSweep {
   }
 
   Job job_;
-  std::vector<Cell> items_;  ///< A ring's twice over.
-  std::vector<Cell> spare_;
-  std::vector<Buffer<Cell>> scratch_;  ///< One for each worker.
+  std::vector<Item> two_laps_;  ///< Of a ring.
+  std::size_t cell_bytes_ = 4;  ///< In the lanes that the tiles will probably have.
+  std::vector<Item> spare_;
+  std::vector<Buffer<std::byte>> scratch_;  ///< One for each worker.
   ThreadPool pool_;
   double expected_cells_;
   double cells_done_ = 0;

@@ -7,6 +7,8 @@
 #include <limits>
 #include <numeric>
 
+#include "base/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/optimal/fusion_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -45,34 +47,43 @@ std::size_t pass(ChunkCuts& cuts, std::size_t count, const Item* to_fetch) {
   // Guards that are weaker than any real cut, and falling, are never part of a peak.
   constexpr Item guard = std::numeric_limits<Item>::min() / 2;
 
-  for (std::size_t i = 0; i < lanes + 2; ++i) q[count + i] = guard - static_cast<Item>(i);
+  for (std::size_t i = 0; i < most_lanes + 2; ++i) q[count + i] = guard - static_cast<Item>(i);
 
   const auto byte_of_lane = hn::Iota(du, 0);
-  unsigned last_c = 0;  // These two carry a bit from one vector to the next.
+  unsigned last_c = 0;  // These two carry a bit from one round to the next.
   unsigned last_peak = 0;
   std::size_t read = 0;
   std::size_t kept = 0;
-  for (; read < count; read += lanes) {
+  // The work on bits is for eight cuts at a time, however many vectors those are.
+  for (; read < count; read += most_lanes) {
     hwy::Prefetch(to_fetch + read / 2);
-    const auto here = hn::Load(d, q + read);
-    std::array<std::uint8_t, 8> mask{};
-    hn::StoreMaskBits(d, hn::Lt(hn::LoadU(d, q + read + 2), here), mask.data());
-    const unsigned c = mask[0];
-    const unsigned peaks = (c << 1 | last_c) & ~c;
-    const unsigned stay = ~(peaks | peaks << 1 | last_peak) & ((1U << lanes) - 1);
-    last_c = c >> (lanes - 1);
-    last_peak = peaks >> (lanes - 1) & 1;
-
-    const auto list = hn::And(hn::TableLookupBytes(hn::Set(du, lane_lists[stay]), byte_of_lane),
-                              hn::Set(du, 0xFF));
-    const auto order = hn::IndicesFromVec(d, hn::BitCast(d, list));
-    hn::StoreU(hn::TableLookupLanes(here, order), d, q + kept);
-    if constexpr (WithPlaces) {
-      hn::StoreU(hn::TableLookupLanes(hn::Load(d, places + read), order), d, places + kept);
+    unsigned c = 0;
+    HWY_UNROLL(8)
+    for (std::size_t k = 0; k < most_lanes; k += lanes) {
+      std::array<std::uint8_t, 8> mask{};
+      hn::StoreMaskBits(d, hn::Lt(hn::LoadU(d, q + read + k + 2), hn::Load(d, q + read + k)),
+                        mask.data());
+      c |= unsigned{mask[0]} << k;
     }
-    kept += hwy::PopCount(stay);
+    const unsigned peaks = (c << 1 | last_c) & ~c;
+    const unsigned staying = ~(peaks | peaks << 1 | last_peak);
+    last_c = c >> (most_lanes - 1);
+    last_peak = peaks >> (most_lanes - 1) & 1;
+
+    HWY_UNROLL(8)
+    for (std::size_t k = 0; k < most_lanes; k += lanes) {
+      const unsigned stay = staying >> k & ((1U << lanes) - 1);
+      const auto list = hn::And(hn::TableLookupBytes(hn::Set(du, lane_lists[stay]), byte_of_lane),
+                                hn::Set(du, 0xFF));
+      const auto order = hn::IndicesFromVec(d, hn::BitCast(d, list));
+      hn::StoreU(hn::TableLookupLanes(hn::Load(d, q + read + k), order), d, q + kept);
+      if constexpr (WithPlaces) {
+        hn::StoreU(hn::TableLookupLanes(hn::Load(d, places + read + k), order), d, places + kept);
+      }
+      kept += hwy::PopCount(stay);
+    }
   }
-  return kept - (read - count);  // The guards in the last vector all stayed.
+  return kept - (read - count);  // The guards in the last round all stayed.
 }
 
 template <bool WithPlaces>
@@ -100,10 +111,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace twoends::solver {
 
-HWY_EXPORT(thin);
-
 std::size_t thin_chunk(const Chunk& chunk, Item strength, bool with_places, ChunkCuts& cuts) {
-  return HWY_DYNAMIC_DISPATCH(thin)(chunk, strength, with_places, cuts);
+  return TWOENDS_DISPATCH(thin)(chunk, strength, with_places, cuts);
 }
 
 }  // namespace twoends::solver
