@@ -1,6 +1,5 @@
 // Optimal against greedy, in memory.
 #include <fmt/format.h>
-#include <hwy/targets.h>
 
 #include <future>
 #include <twoends/twoends.hpp>
@@ -17,17 +16,10 @@ constexpr std::size_t length = 150'001;
 constexpr double cells = static_cast<double>(length) * length / 4;
 
 /// On a shared host, it takes many rounds to meet a moment when both cores are free.
-constexpr int rounds = 31;
+constexpr int rounds = 11;
 
 /// A compare, two additions (one of them masked) and a minimum.
 constexpr double operations_for_a_cell = 4;
-
-std::int64_t solve_with_avx2(const Row& items) {
-  hwy::SetSupportedTargetsForTest(HWY_AVX2);
-  const std::int64_t first = solve(items, rules).first;
-  hwy::SetSupportedTargetsForTest(0);
-  return first;
-}
 
 /// Two solves that share nothing show how much of a second core the machine really gives.
 std::int64_t solve_twice_at_once(const Row& items) {
@@ -44,8 +36,6 @@ void measure_lanes(std::int64_t largest_item) {
                           [&] { return solve(items, rules, {.threads = 2}).first; },
                           [&] { return best_line(items, rules).scores.first; },
                           [&] { return solve_twice_at_once(items); }};
-  const bool has_avx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
-  if (has_avx2) works.emplace_back([&] { return solve_with_avx2(items); });
   // The core's speed drifts, so its limit is only comparable if it is timed in the same rounds.
   double bytes_added = 0;
   const Work adding = [&] {
@@ -67,16 +57,22 @@ void measure_lanes(std::int64_t largest_item) {
          fmt::format("{:.2f}", 2 * one / times[4]));
   report_at_most("With the line, time over the score's", against(times[3], one), times[3] / one,
                  1.3);
-  if (has_avx2) {
-    report("Held to AVX2, against the same rolling rows", against(times[5], times[1]),
-           fmt::format("{:.2f}", times[1] / times[5]));
-  }
+}
+
+void measure_large_totals() {
+  const Row small = random_row(length, 1, 1000);
+  const Row large = random_row(length, 1, 1'000'000);
+  const auto times = best_times(rounds, {[&] { return solve(large, rules).first; },
+                                         [&] { return solve(small, rules).first; }});
+  report_at_most("Items of up to 10^6, time over that for up to 1,000", against(times[0], times[1]),
+                 times[0] / times[1], 1.25);
 }
 
 }  // namespace
 
 void measure_greedy() {
   measure_lanes<std::int32_t>(10'000);
+  measure_large_totals();
   measure_lanes<std::int64_t>(1'000'000'000);
 }
 

@@ -5,6 +5,7 @@ namespace twoends::bench {
 
 void measure_processes();
 void measure_optimal();
+void measure_short_games();
 void measure_growth();
 void measure_greedy();
 void measure_stress();

@@ -14,7 +14,7 @@ namespace {
 
 std::pair<double, nlohmann::json> run_stress(const judge::Problem& problem, const char* setting) {
   const std::string command = fmt::format(
-      "{0} PROBLEM={1} ./twoends stress {1} --json --solution quadratic.py {2} > finding.json",
+      "{0} PROBLEM={1} ../twoends stress {1} --json --solution ../quadratic.py {2} > finding.json",
       setting, problem.name, problem.functions.empty() ? "" : "--function answer");
   const double seconds = best_times(1, {[&] { return std::system(command.c_str()); }})[0];
   return {seconds, nlohmann::json::parse(std::ifstream("finding.json"))};
