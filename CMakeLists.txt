@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   twoends
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Exact solver for the game of taking numbers from either end of a row"
   LANGUAGES CXX)
 
@@ -13,6 +13,7 @@ option(TWOENDS_TESTS "Build the tests and examples" OFF)
 option(TWOENDS_BENCH "Build the benchmark" OFF)
 option(TWOENDS_FUZZ "Build the fuzzer (Clang only)" OFF)
 option(TWOENDS_WERROR "Treat warnings as errors" OFF)
+set(TWOENDS_NOTICES "" CACHE FILEPATH "The licences of what is linked in, to install with it")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -34,6 +35,9 @@ if(EMSCRIPTEN)
   add_subdirectory(apps/web)
 elseif(TWOENDS_CLI)
   add_subdirectory(apps/cli)
+endif()
+if(SKBUILD) # pip is building the Python package.
+  add_subdirectory(apps/python)
 endif()
 if(TWOENDS_TESTS)
   enable_testing()

@@ -13,6 +13,10 @@ dependencies:
   - libuv
   - nlohmann_json
   - utfcpp
+  # For the Python package.
+  - nanobind
+  - pip
+  - scikit-build-core
   # For the tests.
   - gtest
   - gmock

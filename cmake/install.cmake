@@ -7,7 +7,7 @@ install(EXPORT twoends-targets NAMESPACE twoends:: DESTINATION ${package_dir})
 write_basic_package_version_file(twoends-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/twoends-config.cmake ${PROJECT_BINARY_DIR}/twoends-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md ${TWOENDS_NOTICES} TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 if(TARGET twoends_cli)
   install(TARGETS twoends_cli)

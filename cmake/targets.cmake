@@ -58,3 +58,17 @@ function(twoends_use_highway target)
     PRIVATE "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR)"
             HWY_WANT_AVX3_DL)
 endfunction()
+
+# With TWOENDS_STATIC, the target needs no C++ runtime where it runs, and so also starts sooner.
+function(twoends_link_statically target)
+  if(NOT TWOENDS_STATIC)
+    return()
+  endif()
+  include(CheckLinkerFlag)
+  set(flags -static-libstdc++ -static-libgcc -Wl,--as-needed,--gc-sections,--exclude-libs,ALL)
+  check_linker_flag(CXX "${flags}" TWOENDS_LINKS_STATICALLY)
+  if(TWOENDS_LINKS_STATICALLY)
+    target_link_options(${target} PRIVATE ${flags})
+    target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
+  endif()
+endfunction()

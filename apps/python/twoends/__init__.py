@@ -1,0 +1,68 @@
+"""The exact solver for the game in which two players take numbers from either end of a row.
+
+Items are any sequence of whole numbers. Every function takes the rules as keywords: `first` and
+`second` ("optimal" or "greedy"), `tie` (the end that greedy takes of two equal ones, "right" or
+"left"), `ring`, and `threads` (0 for all).
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ._core import best_line, choices, review, solve, solve_array
+from .results import Choice, Error, Review, ReviewedMove, Scores, Solution
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import ArrayLike, NDArray
+
+    from ._core import End, Strategy
+
+__all__ = [
+    "Choice",
+    "Error",
+    "Review",
+    "ReviewedMove",
+    "Scores",
+    "Solution",
+    "best_line",
+    "choices",
+    "review",
+    "solve",
+    "solve_many",
+]
+
+
+def solve_many(
+    games: ArrayLike,
+    *,
+    first: Strategy = "optimal",
+    second: Strategy = "optimal",
+    tie: End = "right",
+    ring: bool = False,
+    threads: int = 1,
+) -> NDArray[numpy.int64]:
+    """The two scores of each row of a 2-D array, as an array of shape (games, 2). It needs NumPy.
+
+    A contiguous array of 64-bit integers is not copied.
+    """
+    import numpy
+
+    # NumPy would round large integers in a list that also has a float.
+    given: Any = games if isinstance(games, numpy.ndarray) else numpy.array(games, dtype=object)
+    if given.ndim != 2:
+        raise Error("games must have two dimensions, with a game in each row and all of one length")
+    if given.dtype.kind not in "biufO":
+        raise TypeError(f"games must be numbers, and not {given.dtype}")
+    try:
+        with numpy.errstate(invalid="ignore"):
+            items = numpy.require(given, numpy.int64, "CA")
+        is_exact = given.dtype.kind == "i" or bool((items == given).all())
+    except (OverflowError, ValueError):
+        is_exact = False
+    if not is_exact:
+        raise Error("every item must be a whole number that fits in 64 bits")
+    scores: NDArray[numpy.int64] = solve_array(
+        items, first=first, second=second, tie=tie, ring=ring, threads=threads
+    )
+    return scores
