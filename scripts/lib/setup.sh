@@ -19,10 +19,10 @@ packages_for() {
       echo javac:default-jdk-headless node:nodejs tsc:node-typescript go:golang-go rustc:rustc
       ;;
     sanitize) echo clang++-16:clang-16 libclang-rt-16-dev llvm-16 ;;
-    package) echo dpkg-shlibdeps:dpkg-dev file:file ;;
+    package) echo dpkg-shlibdeps:dpkg-dev file:file python3-venv python3-numpy ;;
     web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
     browser) echo chromium:chromium firefox-esr:firefox-esr pdftotext:poppler-utils fonts-dejavu-core ;;
-    lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy rustfmt:rustfmt ;;
+    lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy python3-numpy rustfmt:rustfmt ;;
   esac
 }
 
@@ -83,6 +83,21 @@ enter_conda() {
   set +u # The packages' activation scripts read unset variables.
   eval "$(micromamba shell activate --shell bash --prefix "$prefix")"
   set -u
+}
+
+# Makes $wheel_tools: Debian 12's version of Python, with the build tools that Debian 12 lacks.
+need_wheel_tools() {
+  [[ -x $wheel_tools/bin/python ]] ||
+    micromamba create --yes --quiet --prefix "$wheel_tools" --override-channels -c conda-forge \
+      python=3.11 pip nanobind scikit-build-core numpy >&2
+}
+wheel_tools=$root/build/wheel-tools
+
+# build_wheel FOLDER [PIP-ARGUMENT...]: with the system's compiler and libraries, in build/wheel.
+build_wheel() {
+  need_wheel_tools
+  CXX=g++ "$wheel_tools/bin/python" -m pip wheel --quiet --no-build-isolation --no-deps --no-index \
+    --config-settings build-dir="$root/build/wheel" --wheel-dir "$@" "$root" >&2
 }
 
 # build PRESET [WRAPPER]: configures the preset if need be, and builds it.

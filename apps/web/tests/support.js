@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const built = new URL("../../../build/", import.meta.url);
-export const address = new URL("web/index.html", built).href;
+export const address = process.env.PAGE ?? new URL("web/index.html", built).href;
 
 export const pythonAddress = new URL("python.js", address).href;
 export const twoends = fileURLToPath(new URL("test/twoends", built));
