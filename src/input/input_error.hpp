@@ -40,9 +40,7 @@ class InputError : public std::runtime_error {
   InputError(Place place, std::string_view cause, std::size_t columns = 0)
       : std::runtime_error(located(place, cause)), place_(place), columns_(columns) {}
 
-  InputError(const InputError& error, std::vector<Alternative> alternatives) : InputError(error) {
-    alternatives_ = std::move(alternatives);
-  }
+  void offer(Alternative alternative) { alternatives_.push_back(std::move(alternative)); }
 
   [[nodiscard]] Place place() const { return place_; }
   [[nodiscard]] std::size_t columns() const {

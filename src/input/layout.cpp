@@ -91,13 +91,11 @@ std::optional<InputError> misfit(BareLines& lines, Layout layout, bool is_guess 
 }
 
 /// The error, with those of the layouts that would read the lines.
-InputError with_choice(const InputError& error, BareLines& lines,
-                       std::initializer_list<Layout> layouts) {
-  std::vector<Alternative> alternatives;
+InputError with_choice(InputError error, BareLines& lines, std::initializer_list<Layout> layouts) {
   for (const Layout layout : layouts) {
-    if (!misfit(lines, layout)) alternatives.push_back({layout, lines.games.summary()});
+    if (!misfit(lines, layout)) error.offer({layout, lines.games.summary()});
   }
-  return {error, std::move(alternatives)};
+  return error;
 }
 
 /// Whether the table looks as pandas and R save it: its lines start 0, 1, 2 or 1, 2, 3, or its

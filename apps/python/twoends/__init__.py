@@ -56,7 +56,7 @@ def solve_many(
         raise TypeError(f"games must be numbers, and not {given.dtype}")
     try:
         with numpy.errstate(invalid="ignore"):
-            items = numpy.require(given, numpy.int64, "CA")
+            items = numpy.require(given, numpy.int64, ["C", "A"])
         is_exact = given.dtype.kind == "i" or bool((items == given).all())
     except (OverflowError, ValueError):
         is_exact = False

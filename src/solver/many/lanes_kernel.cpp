@@ -1,5 +1,7 @@
 #include "solver/many/lanes_kernel.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -58,7 +60,8 @@ struct Greedy {
 
 /// Every game's absolute values must sum to what a Cell holds.
 template <class Cell>
-void solve_group(Items games, std::size_t length, const Rules& rules, std::span<Scores> scores) {
+void solve_group(Items games, Items upcoming, std::size_t length, const Rules& rules,
+                 std::span<Scores> scores) {
   Columns<Cell> items;
   Columns<Cell> margins;
   if (scores.size() < group) std::fill_n(items.begin(), length, std::array<Cell, group>{});
@@ -70,6 +73,9 @@ void solve_group(Items games, std::size_t length, const Rules& rules, std::span<
     for (std::size_t k = 0; k < group; ++k) totals[k] += margins[i][k] = items[i][k];
   }
   for (std::size_t gap = 1; gap < length; ++gap) {
+    // The next group arrives from memory meanwhile, a cache line at a time.
+    for (std::size_t k = (gap - 1) * group; k < std::min(gap * group, upcoming.size()); k += 8)
+      hwy::Prefetch(&upcoming[k]);
     if (strategy_of(player_after(length - gap - 1), rules) == Strategy::optimal) {
       lengthen(items, margins, length, gap, Optimal{});
     } else if (rules.tie == End::left) {
@@ -96,8 +102,9 @@ void solve_groups(Items items, std::size_t length, const Rules& rules, std::span
     const std::uint64_t bound = bound_on(games);
     for (std::size_t k = 0; bound >= max_magnitude / length && k < some.size(); ++k)
       check_sum(games.subspan(k * length, length));
-    (bound < most_narrow ? solve_group<std::int32_t> : solve_group<Item>)(games, length, rules,
-                                                                          some);
+    (bound < most_narrow ? solve_group<std::int32_t>
+                         : solve_group<Item>)(games, items.subspan(done * length + games.size()),
+                                              length, rules, some);
   }
 }
 
