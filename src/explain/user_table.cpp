@@ -45,6 +45,7 @@ void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable
     std::vector<const UserCell*> reads;
     for (const UserCell* const cell : group[sample]) {
       std::vector<Item> flags;
+      flags.reserve(roles.flags.size());
       for (const std::size_t place : roles.flags) flags.push_back(cell->keys[place]);
       Entry& entry =
           by_flags.try_emplace(flags, empty).first->second.by_sample[sample][empty.keys_of(*cell)];

@@ -150,55 +150,65 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
   }
 }
 
-/// Counts that fit are unlikely to do so by chance, unless the plain reading is as natural.
-Layout guess(BareLines& lines) {
-  const ItemBuffer& numbers = lines.games.numbers;
+struct Extent {
+  std::size_t lines = 0;
   std::uint32_t widest = 0;
-  std::size_t line_count = 0;
-  for (const LineRun& run : lines.runs) {
-    widest = std::max(widest, run.width);
-    line_count += run.lines;
-  }
-  const Layout plain = widest == 1 ? Layout::single : Layout::rows;
-  const auto ambiguous = [&](Layout one, Layout other) {
-    return with_choice(
-        {lines.runs[0].place, fmt::format("is {} {} or {}?", numbers[0],
-                                          one == Layout::tests ? "the number of games" : "a count",
-                                          other == plain ? "an item" : "a count")},
-        lines, {one, other});
-  };
+};
 
-  if (widest > 1 && lines.runs[0].width == 1) {
-    const std::optional<InputError> not_tests = misfit(lines, Layout::tests, true);
-    const std::optional<InputError> not_counted = misfit(lines, Layout::counted, true);
-    if (!not_tests && !not_counted) throw ambiguous(Layout::tests, Layout::counted);
-    if (not_tests && not_counted) {
-      const bool two_alone = lines.runs[0].lines > 1;
-      if (two_alone || lines.comma_between_digits) check_shape(lines, plain, widest);
-      if (!two_alone && std::cmp_equal(numbers[0] + 1, line_count) && line_count > 2) {
-        throw with_choice(
-            {lines.runs[0].place,
-             "the counts do not fit: if this is the number of lines that follow, remove it"},
-            lines, {Layout::single, Layout::rows});
-      }
-      throw with_choice(two_alone ? *not_tests : *not_counted, lines,
-                        {Layout::counted, Layout::tests, Layout::single, Layout::rows});
-    }
-    return not_tests ? Layout::counted : Layout::tests;
+InputError ambiguous(BareLines& lines, Layout one, Layout other) {
+  const std::string question = fmt::format("is {} {} or {}?", lines.games.numbers[0],
+                                           one == Layout::tests ? "the number of games" : "a count",
+                                           other == Layout::counted ? "a count" : "an item");
+  return with_choice({lines.runs[0].place, question}, lines, {one, other});
+}
+
+/// A lone number over longer lines counts something.
+Layout guess_from_lone_number(BareLines& lines, const Extent& extent) {
+  const std::optional<InputError> not_tests = misfit(lines, Layout::tests, true);
+  const std::optional<InputError> not_counted = misfit(lines, Layout::counted, true);
+  if (!not_tests && !not_counted) throw ambiguous(lines, Layout::tests, Layout::counted);
+  if (!not_tests) return Layout::tests;
+  if (!not_counted) return Layout::counted;
+
+  const bool two_alone = lines.runs[0].lines > 1;
+  if (two_alone || lines.comma_between_digits) check_shape(lines, Layout::rows, extent.widest);
+  InputError error = two_alone ? *not_tests : *not_counted;
+  if (!two_alone && extent.lines > 2 && std::cmp_equal(lines.games.numbers[0] + 1, extent.lines)) {
+    error = {lines.runs[0].place,
+             "the counts do not fit: if this is the number of lines that follow, remove it"};
   }
-  if (numbers.size() > widest && !misfit(lines, Layout::counted, true)) {
-    const std::size_t counted = lines.games.size();
-    // "1" over one more line is how every judge writes a game of one item.
-    if (widest == 1 ? numbers.size() == 2
-                    : line_count == counted + 1 && lines.runs.end()[-1].width == 1 &&
-                          numbers.end()[-1] == 0)
-      return Layout::counted;
-    if (counted == (widest == 1 ? 1 : line_count)) throw ambiguous(Layout::counted, plain);
+  throw with_choice(error, lines, {Layout::counted, Layout::tests, Layout::single, Layout::rows});
+}
+
+Layout guess_for_column(BareLines& lines) {
+  const std::size_t count = lines.games.numbers.size();
+  if (!misfit(lines, Layout::counted, true) && lines.games.size() == 1) {
+    if (count == 2) return Layout::counted;  // That is how every judge writes a game of one item.
+    throw ambiguous(lines, Layout::counted, Layout::single);
   }
-  if (widest == 1 && numbers.size() > 2 && !misfit(lines, Layout::tests, true))
-    throw ambiguous(Layout::tests, plain);
-  check_shape(lines, plain, widest);
-  return plain;
+  if (count > 2 && !misfit(lines, Layout::tests, true))
+    throw ambiguous(lines, Layout::tests, Layout::single);
+  check_shape(lines, Layout::single, 1);
+  return Layout::single;
+}
+
+Layout guess_for_rows(BareLines& lines, const Extent& extent) {
+  if (extent.lines > 1 && !misfit(lines, Layout::counted, true)) {
+    const bool closed = lines.runs.end()[-1].width == 1 && lines.games.numbers.end()[-1] == 0;
+    if (closed && lines.games.size() + 1 == extent.lines) return Layout::counted;
+    if (lines.games.size() == extent.lines) throw ambiguous(lines, Layout::counted, Layout::rows);
+  }
+  check_shape(lines, Layout::rows, extent.widest);
+  return Layout::rows;
+}
+
+Layout guess(BareLines& lines) {
+  Extent extent;
+  for (const LineRun& run : lines.runs)
+    extent = {extent.lines + run.lines, std::max(extent.widest, run.width)};
+  if (extent.widest == 1) return guess_for_column(lines);
+  return lines.runs[0].width == 1 ? guess_from_lone_number(lines, extent)
+                                  : guess_for_rows(lines, extent);
 }
 
 }  // namespace

@@ -24,61 +24,90 @@ struct CommaCheck {
   }
 };
 
-}  // namespace
+class BodyReader {
+ public:
+  BodyReader(Lexer& lexer, const Token& bracket, ItemBuffer& items)
+      : lexer_(lexer), bracket_(bracket), items_(items), begin_(items.size()) {}
 
-ListBody read_list_body(Lexer& lexer, const Token& bracket, ItemBuffer& items) {
-  ListBody body;
-  const auto fail = [&](const InputError& error) { body.fault = body.fault.value_or(error); };
-  const std::size_t begin = items.size();
-  bool words_are_names = false;  // As in ["a", 1] and [i32; 4].
-  bool line_has_item = false;
-  Gap gap;
-  CommaCheck commas;
-  for (Token& token = body.last = lexer.next();; token = lexer.next()) {
-    const bool is_first = body.words == 0 && items.size() == begin;
-    if (token.kind == Kind::line_end && (body.is_list || is_first || gap.separators > 0)) {
-      gap = {};
-      line_has_item = false;
-    } else if (gap.add(token)) {
-      body.separated = true;
-      words_are_names = words_are_names || token.text == ";";
-    } else if (token.is_item()) {
-      if (is_first ? gap.separators > 0 : line_has_item && gap.has_empty_cell())
-        fail(gap.empty_cell());
-      if (std::exchange(line_has_item, true)) commas.add(gap, token);
-      body.is_list = body.is_list || is_first;
-      add_item(items, token);
-      if (!std::exchange(gap, {}).tight || commas.ruled_out) lexer.read_plain_run(items);
-    } else if (token.kind == Kind::number || token.kind == Kind::word) {
-      fail(token.not_an_item());
-      body.is_list =
-          body.is_list || (is_first && (token.kind == Kind::number ||
-                                        (bracket.text == "[" && token.is_missing_value())));
-      if (body.is_list) return body;
-      words_are_names = words_are_names || after_quote(token.text) != token.text;
-      ++body.words;
-      gap = {};
-    } else {
-      break;
+  ListBody read() {
+    for (Token& token = body_.last = lexer_.next();; token = lexer_.next()) {
+      if (token.kind == Kind::line_end && (body_.is_list || is_empty() || gap_.separators > 0)) {
+        gap_ = {};
+        line_has_item_ = false;
+      } else if (gap_.add(token)) {
+        body_.separated = true;
+        words_are_names_ = words_are_names_ || gap_.semicolon;
+      } else if (token.is_item()) {
+        take_item(token);
+      } else if (token.kind == Kind::number || token.kind == Kind::word) {
+        take_word(token);
+        if (body_.is_list) return body_;
+      } else {
+        finish(token);
+        return body_;
+      }
     }
   }
 
-  const std::string_view closer = bracket.text == "[" ? "]" : bracket.text == "{" ? "}" : ")";
-  const std::size_t count = items.size() - begin;
-  if (body.last.text == closer) {
-    body.is_list = body.is_list || count > body.words ||
-                   (count == body.words && count > 0 && body.separated && !words_are_names);
-  } else if (body.last.kind == Kind::end) {
-    fail({bracket.place, "this list is never closed with " + in_quotes(closer)});
-  } else {
-    fail(body.last.not_an_item());
+ private:
+  [[nodiscard]] std::size_t count() const { return items_.size() - begin_; }
+  [[nodiscard]] bool is_empty() const { return body_.words == 0 && count() == 0; }
+  void fail(const InputError& error) { body_.fault = body_.fault.value_or(error); }
+
+  void take_item(const Token& token) {
+    if (is_empty() ? gap_.separators > 0 : line_has_item_ && gap_.has_empty_cell())
+      fail(gap_.empty_cell());
+    if (std::exchange(line_has_item_, true)) commas_.add(gap_, token);
+    body_.is_list = body_.is_list || is_empty();
+    add_item(items_, token);
+    if (!std::exchange(gap_, {}).tight || commas_.ruled_out) lexer_.read_plain_run(items_);
   }
-  if (commas.tight && (commas.cells || (commas.loose && !commas.ruled_out))) {
-    fail({*commas.tight,
-          "this may be a decimal comma or a thousands mark: remove it, or separate all the items "
-          "in the same way"});
+
+  void take_word(const Token& token) {
+    fail(token.not_an_item());
+    const bool like_an_item =
+        token.kind == Kind::number || (bracket_.text == "[" && token.is_missing_value());
+    body_.is_list = body_.is_list || (is_empty() && like_an_item);
+    if (body_.is_list) return;
+    words_are_names_ = words_are_names_ || after_quote(token.text) != token.text;
+    ++body_.words;
+    gap_ = {};
   }
-  return body;
+
+  void finish(const Token& last) {
+    const std::string_view closer =
+        std::string_view("]})").substr(std::string_view("[{(").find(bracket_.text), 1);
+    if (last.text == closer) {
+      const bool as_many =
+          count() == body_.words && count() > 0 && body_.separated && !words_are_names_;
+      body_.is_list = body_.is_list || count() > body_.words || as_many;
+    } else if (last.kind == Kind::end) {
+      fail({bracket_.place, "this list is never closed with " + in_quotes(closer)});
+    } else {
+      fail(last.not_an_item());
+    }
+    if (commas_.tight && (commas_.cells || (commas_.loose && !commas_.ruled_out))) {
+      fail({*commas_.tight,
+            "this may be a decimal comma or a thousands mark: remove it, or separate all the items "
+            "in the same way"});
+    }
+  }
+
+  Lexer& lexer_;
+  const Token& bracket_;
+  ItemBuffer& items_;
+  std::size_t begin_;
+  ListBody body_;
+  Gap gap_;
+  CommaCheck commas_;
+  bool words_are_names_ = false;  ///< As in ["a", 1] and [i32; 4].
+  bool line_has_item_ = false;
+};
+
+}  // namespace
+
+ListBody read_list_body(Lexer& lexer, const Token& bracket, ItemBuffer& items) {
+  return BodyReader(lexer, bracket, items).read();
 }
 
 }  // namespace twoends::input

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "input/list_body.hpp"
 #include "input/statement.hpp"
 
 namespace twoends::input {
@@ -23,39 +22,48 @@ Token ListFinder::next() {
 
 Token ListFinder::open(Token bracket) {
   // The lexer's own text is about to go stale.
-  bracket.text = bracket.text == "[" ? "[" : bracket.text == "{" ? "{" : "(";
+  constexpr std::string_view brackets = "[{(";
+  bracket.text = brackets.substr(brackets.find(bracket.text), 1);
   const bool is_tuple = bracket.text == "(";
-  const bool after_call =
-      std::exchange(line_.after_parenthesis, false) && !bracket.spaced && bracket.text == "[";
-  Games& games = is_tuple ? tuples_ : lists_;
-  const std::size_t begin = games.numbers.size();
-  const ListBody body = read_list_body(lexer_, bracket, games.numbers);
-  const std::size_t size = games.numbers.size() - begin;
+  const bool is_square = bracket.text == "[";
+  const bool after_call = line_.after_parenthesis && !bracket.spaced && is_square;
+  ItemBuffer& numbers = (is_tuple ? tuples_ : lists_).numbers;
+  const std::size_t begin = numbers.size();
+  const ListBody body = read_list_body(lexer_, bracket, numbers);
   if (body.last.place.line != bracket.place.line) end_line();
   const bool closed = body.last.kind == Kind::close;
   if (!closed) looked_at_ = body.last;
-  if (!closed && bracket.text == "[" && body.last.kind == Kind::open) ++depth_;
+  if (is_square && body.last.kind == Kind::open) ++depth_;
 
   const bool is_quoted = (explanation_ && line_.letters) || (line_.output && lists_.size() > 0);
-  const bool is_index =
-      size == 1 && closed && (is_tuple ? !body.separated : after_call || is_label());
+  const bool is_single = numbers.size() == begin + 1 && closed;
+  const bool is_index = is_single && (is_tuple ? !body.separated : after_call || is_label());
   line_.after_parenthesis = closed && is_tuple;
   line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
   if (body.is_list && !is_quoted && !is_index) {
-    if (body.fault && !is_tuple) throw InputError(*body.fault);
-    if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
-    if (!tuple_fault_) tuple_fault_ = body.fault;
-    if (!body.fault) games.add(begin, size, bracket.place);
-    return bracket;
+    keep(bracket, body, begin);
+  } else {
+    drop(bracket, body, numbers.size() > begin);
+    numbers.resize(begin);
   }
-  games.numbers.resize(begin);
-  if (size > 0 && !ignored_digit_) ignored_digit_ = bracket.place;
-  if (size == 0 && !body.fault && !body.separated && bracket.text == "[") {
-    if (!line_.empty_list) line_.empty_list = bracket.place;
-    games.add(begin, 0, bracket.place);
-  }
-  line_.letters = line_.letters || body.words > 0;
   return bracket;
+}
+
+void ListFinder::keep(const Token& bracket, const ListBody& body, std::size_t begin) {
+  const bool is_tuple = bracket.text == "(";
+  if (body.fault && !is_tuple) throw InputError(*body.fault);
+  if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
+  if (!tuple_fault_) tuple_fault_ = body.fault;
+  Games& games = is_tuple ? tuples_ : lists_;
+  if (!body.fault) games.add(begin, games.numbers.size() - begin, bracket.place);
+}
+
+void ListFinder::drop(const Token& bracket, const ListBody& body, bool has_numbers) {
+  if (has_numbers && !ignored_digit_) ignored_digit_ = bracket.place;
+  line_.letters = line_.letters || body.words > 0;
+  if (has_numbers || body.fault || body.separated || bracket.text != "[") return;
+  if (!line_.empty_list) line_.empty_list = bracket.place;
+  lists_.add(lists_.numbers.size(), 0, bracket.place);  // end_line() decides if it is a game.
 }
 
 /// Whether what follows shows that one number in brackets is no list: In [3]: or [4]int or [1] 1 5

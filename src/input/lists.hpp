@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "input/games.hpp"
-#include "input/lexer.hpp"
+#include "input/list_body.hpp"
 
 namespace twoends::input {
 
@@ -23,6 +23,8 @@ class ListFinder {
  private:
   Token pull();
   Token open(Token bracket);
+  void keep(const Token& bracket, const ListBody& body, std::size_t begin);
+  void drop(const Token& bracket, const ListBody& body, bool has_numbers);
   bool is_label();
   void pass_over(const Token& token);
   void end_line();

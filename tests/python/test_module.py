@@ -90,8 +90,14 @@ class Module(unittest.TestCase):
         self.assertTrue(issubclass(twoends.Error, ValueError))
         for items in ["152", b"152", {1, 5}, 7, None, ["1"], [[1]], [None], numpy.ones((2, 1))]:
             self.assertRaises(TypeError, twoends.solve, items)
-        for games in [[1, 2], [[1, 2], [3]], numpy.ones((1, 1, 1), int), [["1"]]]:
+        for games in [
+            [1, 2],
+            [[1, 2], [3]],
+            numpy.ones((1, 1, 1), int),
+            numpy.ma.array([[1]], mask=True),
+        ]:
             self.assertRaises(twoends.Error, twoends.solve_many, games)
+        self.assertRaises(TypeError, twoends.solve_many, [["1"]])
         self.assertRaisesRegex(twoends.Error, "'greedy'", twoends.solve, [1], second="lazy")
         self.assertRaisesRegex(twoends.Error, "move 2", twoends.review, [1], "LL")
 

@@ -13,8 +13,24 @@ namespace {
 /// Text shows the moves of a game this short without being asked.
 constexpr std::size_t short_game = 20;
 
-constexpr std::size_t quick_game = 100;
-constexpr std::size_t output_block = 1 << 16;
+/// The results of quick games are written many at a time.
+bool can_wait(const std::string& output, Items game) {
+  constexpr std::size_t quick_game = 100;
+  constexpr std::size_t output_block = 1 << 16;
+  return game.size() <= quick_game && output.size() < output_block;
+}
+
+void print_solution(const Game& game, const Solution& solution, bool with_line,
+                    const std::vector<Choice>& first_moves) {
+  print_line("{}", bold(report::headline(solution.scores, game.rules)));
+  print_moves(game.items, game.rules, solution.line);
+  if (with_line && !game.items.empty()) print_line("line     {}", to_string(solution.line));
+  const solver::Position start(game.items, game.rules);
+  for (const auto& [move, scores] : first_moves) {
+    print_line("After {}, first has {} and second {}.", report::move_text(move, start.item(move)),
+               scores.first, scores.second);
+  }
+}
 
 }  // namespace
 
@@ -50,22 +66,14 @@ Status solve_command(Arguments& arguments) {
     if (json) {
       report::append_json(objects, solution.scores, moves ? &solution.line : nullptr,
                           with_choices ? &first_moves : nullptr);
-      // The results of quick games are written many at a time.
-      if (items.size() <= quick_game && objects.size() < output_block && game + 1 < games.size())
-        return;
+      if (can_wait(objects, items)) return;
       print(objects);
       return objects.clear();
     }
     if (games.size() > 1) print(fmt::format("{}Game {}: ", game == 0 ? "" : "\n", game + 1));
-    print_line("{}", bold(report::headline(solution.scores, rules)));
-    print_moves(items, rules, solution.line);
-    if (moves && !items.empty()) print_line("line     {}", to_string(solution.line));
-    for (const auto& [move, scores] : first_moves) {
-      print_line("After {}: {} to {}, {}.",
-                 report::move_text(move, solver::Position(items, rules).item(move)), scores.first,
-                 scores.second, report::winner_text(scores));
-    }
+    print_solution({items, rules}, solution, moves, first_moves);
   });
+  print(objects);
   return Status::done;
 }
 

@@ -7,6 +7,7 @@ Items are any sequence of whole numbers. Every function takes the rules as keywo
 
 from __future__ import annotations
 
+from numbers import Number
 from typing import TYPE_CHECKING, Any
 
 from ._core import best_line, choices, review, solve, solve_array
@@ -52,12 +53,15 @@ def solve_many(
     given: Any = games if isinstance(games, numpy.ndarray) else numpy.array(games, dtype=object)
     if given.ndim != 2:
         raise Error("games must have two dimensions, with a game in each row and all of one length")
-    if given.dtype.kind not in "biufO":
-        raise TypeError(f"games must be numbers, and not {given.dtype}")
+    kind = given.dtype.kind
+    if kind not in "biufO" or (kind == "O" and not all(isinstance(x, Number) for x in given.flat)):
+        raise TypeError("every item must be a number")
+    if numpy.any(getattr(given, "mask", False)):
+        raise Error("an item is masked")
     try:
         with numpy.errstate(invalid="ignore"):
             items = numpy.require(given, numpy.int64, ["C", "A"])
-        is_exact = given.dtype.kind == "i" or bool((items == given).all())
+        is_exact = kind == "i" or bool((items == given).all())
     except (OverflowError, ValueError):
         is_exact = False
     if not is_exact:
