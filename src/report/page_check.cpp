@@ -17,9 +17,9 @@ judge::Candidate candidate_of(const CodeCheck& check, const judge::Problem& prob
   constexpr double most_seconds = 30;
   const std::string functions = fmt::format("{}", fmt::join(problem.functions, " "));
   std::optional<judge::Run> first_failure;
-  for (const judge::Script& script :
-       check.is_python ? std::vector{judge::Script{"", check.code}}
-                       : judge::javascript_scripts(check.code, problem.functions)) {
+  std::vector<judge::Script> scripts(1, {"", check.code});
+  if (!check.is_python) scripts = judge::javascript_scripts(check.code, problem.functions);
+  for (const judge::Script& script : scripts) {
     const std::string program = script.prefix + script.text;
     const judge::Run checked = check.execute({"check", program, functions, "", most_seconds});
     if (!first_failure) first_failure = checked;

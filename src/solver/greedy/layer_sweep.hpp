@@ -65,7 +65,8 @@ class LayerSweep {
   /// The overlap wastes about height / width of a tile's time, and laying out its stripes about
   /// 4 * lanes / height. Their sum is least near here.
   [[nodiscard]] std::size_t band_height(std::size_t tile_width) const {
-    const double best = std::sqrt(static_cast<double>(tile_width * (256 / cell_bytes_)));
+    const double best =
+        std::sqrt(static_cast<double>(tile_width) * 256 / static_cast<double>(cell_bytes_));
     return (static_cast<std::size_t>(best) / full_speed_height + 1) * full_speed_height;
   }
 
