@@ -82,8 +82,9 @@ class Module(unittest.TestCase):
             1e30,
         ]:
             self.assertRaises(twoends.Error, twoends.solve, [1, item])
-            self.assertRaises(twoends.Error, twoends.solve_many, [[1, item]])
-            self.assertRaises(twoends.Error, twoends.solve_many, numpy.array([[1, item]]))
+            rows = [[1, 2], [1, item], [3, 4]]
+            for games in [rows, numpy.array(rows)]:
+                self.assertRaisesRegex(twoends.Error, r"\[1]|index 1", twoends.solve_many, games)
         self.assertRaises(twoends.Error, twoends.solve_many, numpy.array([[2**64 - 1]], "uint64"))
 
     def test_refuses_wrong_shapes_types_and_rules(self):

@@ -173,7 +173,11 @@ TEST(Boundaries, ManyGamesOfEachLengthAndSize) {
       (void)solve_many(items, 20, {}, {.progress = [](double done) { return done < 0.5; }}), Error);
   EXPECT_THROW((void)solve_many(items, 3), Error);
   EXPECT_THROW((void)solve_many(items, 0), Error);
-  EXPECT_THROW((void)solve_many(Row{1, 2, INT64_MIN, 1}, 2), Error);
+  for (const Shape shape : {Shape::row, Shape::ring}) {
+    EXPECT_TRUE(fails_with(ErrorCode::limit_exceeded, "the game at index 1,", [&] {
+      return solve_many(Row{1, 2, INT64_MIN, 1, 3, 4}, 2, {.shape = shape});
+    }));
+  }
   EXPECT_TRUE(solve_many({}, 0).empty());
 }
 

@@ -34,6 +34,18 @@ __all__ = [
 ]
 
 
+def _as_items(numbers: Any) -> NDArray[numpy.int64] | None:
+    """The same numbers as contiguous 64-bit integers, unless that would change one."""
+    import numpy
+
+    try:
+        with numpy.errstate(invalid="ignore"):
+            items = numpy.require(numbers, numpy.int64, ["C", "A"])
+    except (OverflowError, ValueError):
+        return None
+    return items if numbers.dtype.kind == "i" or (items == numbers).all() else None
+
+
 def solve_many(
     games: ArrayLike,
     *,
@@ -58,14 +70,10 @@ def solve_many(
         raise TypeError("every item must be a number")
     if numpy.any(getattr(given, "mask", False)):
         raise Error("an item is masked")
-    try:
-        with numpy.errstate(invalid="ignore"):
-            items = numpy.require(given, numpy.int64, ["C", "A"])
-        is_exact = kind == "i" or bool((items == given).all())
-    except (OverflowError, ValueError):
-        is_exact = False
-    if not is_exact:
-        raise Error("every item must be a whole number that fits in 64 bits")
+    items = _as_items(given)
+    if items is None:
+        row = next(k for k, game in enumerate(given) if _as_items(game) is None)
+        raise Error(f"every item of games[{row}] must be a whole number that fits in 64 bits")
     scores: NDArray[numpy.int64] = solve_array(
         items, first=first, second=second, tie=tie, ring=ring, threads=threads
     )

@@ -47,6 +47,17 @@ void one_by_one(Items items, std::size_t length, const Rules& rules, const Optio
     scores[game] = solve(items.subspan(game * length, length), rules, each);
 }
 
+void name_game_past_limit(Items items, std::size_t length) {
+  for (std::size_t game = 0; game < items.size() / length; ++game) {
+    try {
+      solver::check_sum(items.subspan(game * length, length));
+    } catch (const Error& error) {
+      throw Error(error.code(),
+                  "in the game at index " + std::to_string(game) + ", " + error.what());
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Scores> solve_many(Items items, std::size_t length, const Rules& rules,
@@ -61,7 +72,12 @@ std::vector<Scores> solve_many(Items items, std::size_t length, const Rules& rul
   std::vector<Scores> scores(items.size() / length);
   const bool fits_lanes = length <= solver::longest_in_lanes && rules.shape == Shape::row &&
                           options.method == Method::automatic;
-  (fits_lanes ? in_lanes : one_by_one)(items, length, rules, options, scores);
+  try {
+    (fits_lanes ? in_lanes : one_by_one)(items, length, rules, options, scores);
+  } catch (const Error& error) {
+    if (error.code() == ErrorCode::limit_exceeded) name_game_past_limit(items, length);
+    throw;
+  }
   return scores;
 }
 
