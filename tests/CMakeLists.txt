@@ -55,7 +55,9 @@ if(TARGET twoends_cli)
       "TWOENDS=$<TARGET_FILE:twoends_cli>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
   set_tests_properties(cli_limits PROPERTIES LABELS unsanitized)
-  # These spend their time in other toolchains, so one build of ours is enough. They start first.
-  set_tests_properties(cli_languages cli_cells PROPERTIES LABELS toolchains COST 1000)
+  # These spend their time in other toolchains, so one build of ours is enough.
+  set_tests_properties(cli_languages cli_cells PROPERTIES LABELS toolchains)
+  # The longest start first.
+  set_tests_properties(cli_languages cli_cells cli_stress threads PROPERTIES COST 1000)
   set_tests_properties(cli_solve cli_why released_commands PROPERTIES LABELS quick)
 endif()
