@@ -36,7 +36,7 @@ class BodyReader {
         line_has_item_ = false;
       } else if (gap_.add(token)) {
         body_.separated = true;
-        words_are_names_ = words_are_names_ || gap_.semicolon;
+        if (token.text == ";" && !body_.semicolon) body_.semicolon = token.place;
       } else if (token.is_item()) {
         take_item(token);
       } else if (token.kind == Kind::number || token.kind == Kind::word) {
@@ -57,7 +57,11 @@ class BodyReader {
   void take_item(const Token& token) {
     if (is_empty() ? gap_.separators > 0 : line_has_item_ && gap_.has_empty_cell())
       fail(gap_.empty_cell());
-    if (std::exchange(line_has_item_, true)) commas_.add(gap_, token);
+    if (std::exchange(line_has_item_, true)) {
+      commas_.add(gap_, token);
+      has_other_gap_ = has_other_gap_ || !gap_.semicolon;
+    }
+    item_after_semicolon_ = body_.semicolon.has_value();
     body_.is_list = body_.is_list || is_empty();
     add_item(items_, token);
     if (!std::exchange(gap_, {}).tight || commas_.ruled_out) lexer_.read_plain_run(items_);
@@ -69,7 +73,7 @@ class BodyReader {
         token.kind == Kind::number || (bracket_.text == "[" && token.is_missing_value());
     body_.is_list = body_.is_list || (is_empty() && like_an_item);
     if (body_.is_list) return;
-    words_are_names_ = words_are_names_ || after_quote(token.text) != token.text;
+    has_quoted_word_ = has_quoted_word_ || after_quote(token.text) != token.text;
     ++body_.words;
     gap_ = {};
   }
@@ -78,8 +82,9 @@ class BodyReader {
     const std::string_view closer =
         std::string_view("]})").substr(std::string_view("[{(").find(bracket_.text), 1);
     if (last.text == closer) {
-      const bool as_many =
-          count() == body_.words && count() > 0 && body_.separated && !words_are_names_;
+      // Not ["a", 1] or [i32; 4].
+      const bool as_many = count() == body_.words && count() > 0 && body_.separated &&
+                           !has_quoted_word_ && !body_.semicolon;
       body_.is_list = body_.is_list || count() > body_.words || as_many;
     } else if (last.kind == Kind::end) {
       fail({bracket_.place, "this list is never closed with " + in_quotes(closer)});
@@ -91,6 +96,11 @@ class BodyReader {
             "this may be a decimal comma or a thousands mark: remove it, or separate all the items "
             "in the same way"});
     }
+    if (body_.semicolon && item_after_semicolon_ && has_other_gap_) {
+      fail({*body_.semicolon,
+            "this may end a row of a matrix: put each game in its own brackets, or separate all "
+            "the items in the same way"});
+    }
   }
 
   Lexer& lexer_;
@@ -100,7 +110,9 @@ class BodyReader {
   ListBody body_;
   Gap gap_;
   CommaCheck commas_;
-  bool words_are_names_ = false;  ///< As in ["a", 1] and [i32; 4].
+  bool has_quoted_word_ = false;
+  bool has_other_gap_ = false;  ///< Than a semicolon, within a line.
+  bool item_after_semicolon_ = false;
   bool line_has_item_ = false;
 };
 

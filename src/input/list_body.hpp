@@ -11,6 +11,7 @@ struct ListBody {
   bool is_list = false;  ///< It starts with a number, or has mostly numbers.
   std::size_t words = 0;
   bool separated = false;
+  std::optional<Place> semicolon{};  ///< The first.
   std::optional<InputError> fault{};
   Token last{};  ///< The closing bracket, or the token that ended it sooner.
 };

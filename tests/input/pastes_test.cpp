@@ -84,6 +84,12 @@ TEST(Pastes, AMarkInANumberIsRefused) {
   expect_games({{1, 200, 300}}, {"1 200 300", "[1, 200,\n300]"});
 }
 
+TEST(Pastes, AMatrixIsNotOneGame) {
+  expect_refused("column 7: this may end a row of a matrix",
+                 {"[1 5 2; 4 9 2]", "[1 5 2;\n 4 9 2]", "{1, 52; 4, 9}", "[ 1234; 4 9]"});
+  expect_games(one(), {"[1; 5; 233; 7]", "[1;5;\n233\n7]", "[1 5 233 7;]", "a = [1 5 233 7];"});
+}
+
 TEST(Pastes, OnlyTheListsAreGames) {
   expect_games(
       one(),
