@@ -46,6 +46,7 @@ class BodyReader {
         finish(token);
         return body_;
       }
+      body_.last_word = token.has_letter() ? token.text : "";
     }
   }
 

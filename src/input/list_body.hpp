@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "input/lexer.hpp"
 
@@ -13,7 +14,8 @@ struct ListBody {
   bool separated = false;
   std::optional<Place> semicolon{};  ///< The first.
   std::optional<InputError> fault{};
-  Token last{};  ///< The closing bracket, or the token that ended it sooner.
+  std::string last_word{};  ///< If it is the token before `last`.
+  Token last{};             ///< The closing bracket, or the token that ended it sooner.
 };
 
 /// Adds the numbers to `items`. The text of `bracket` must outlive the lexer's next call.

@@ -1,13 +1,30 @@
 #include "input/lists.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "input/statement.hpp"
 
 namespace twoends::input {
+namespace {
 
 using Kind = Token::Kind;
+
+InputError computed(Place place) {
+  return {place, "this is code that computes a list: write out its items in brackets"};
+}
+
+}  // namespace
+
+/// The arguments of listOf or R's c are the items, so such a name does not count as a function.
+ListFinder::Last ListFinder::after_word(std::string_view word) {
+  constexpr std::array endings{"list", "List", "array", "Array", "of", "Of", "Seq", "Vector"};
+  const auto is_ending = [&](const char* ending) { return word.ends_with(ending); };
+  if (word.empty() || word == "c" || std::any_of(endings.begin(), endings.end(), is_ending))
+    return Last::other;
+  return word.ends_with('!') ? Last::macro : Last::function;
+}
 
 Token ListFinder::pull() { return looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next(); }
 
@@ -26,10 +43,13 @@ Token ListFinder::open(Token bracket) {
   bracket.text = brackets.substr(brackets.find(bracket.text), 1);
   const bool is_tuple = bracket.text == "(";
   const bool is_square = bracket.text == "[";
-  const bool after_call = line_.after_parenthesis && !bracket.spaced && is_square;
+  const Last before = bracket.spaced ? Last::other : line_.last;
+  const bool after_call = before == Last::parenthesis && is_square;
   ItemBuffer& numbers = (is_tuple ? tuples_ : lists_).numbers;
   const std::size_t begin = numbers.size();
-  const ListBody body = read_list_body(lexer_, bracket, numbers);
+  ListBody body = read_list_body(lexer_, bracket, numbers);
+  if (is_tuple ? before == Last::function : before == Last::macro && body.semicolon)
+    body.fault = computed(bracket.place);  // range(1, 5) or vec![5; 4]
   if (body.last.place.line != bracket.place.line) end_line();
   const bool closed = body.last.kind == Kind::close;
   if (!closed) looked_at_ = body.last;
@@ -38,7 +58,8 @@ Token ListFinder::open(Token bracket) {
   const bool is_quoted = (explanation_ && line_.letters) || (line_.output && lists_.size() > 0);
   const bool is_single = numbers.size() == begin + 1 && closed;
   const bool is_index = is_single && (is_tuple ? !body.separated : after_call || is_label());
-  line_.after_parenthesis = closed && is_tuple;
+  line_.last = is_tuple ? Last::parenthesis : Last::list;
+  if (!closed) line_.last = after_word(body.last_word);
   line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
   if (body.is_list && !is_quoted && !is_index) {
     keep(bracket, body, begin);
@@ -53,7 +74,7 @@ void ListFinder::keep(const Token& bracket, const ListBody& body, std::size_t be
   const bool is_tuple = bracket.text == "(";
   if (body.fault && !is_tuple) throw InputError(*body.fault);
   if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
-  if (!tuple_fault_) tuple_fault_ = body.fault;
+  if (!fault_if_no_list_) fault_if_no_list_ = body.fault;
   Games& games = is_tuple ? tuples_ : lists_;
   if (!body.fault) games.add(begin, games.numbers.size() - begin, bracket.place);
 }
@@ -76,7 +97,7 @@ bool ListFinder::is_label() {
 
 void ListFinder::pass_over(const Token& token) {
   if (token.ends_line()) return end_line();
-  line_.after_parenthesis = token.text == ")";
+  follow_code(token);
   if (token.kind == Kind::separator) return;
   if (token.text == "]" && depth_ > 0) --depth_;
   if (token.kind == Kind::word) {
@@ -95,6 +116,17 @@ void ListFinder::pass_over(const Token& token) {
   }
 }
 
+void ListFinder::follow_code(const Token& token) {
+  const bool is_operator = token.text.starts_with('+') ||
+                           (token.text.starts_with('*') && token.text != "**" && !line_.starred);
+  if (is_operator && line_.last == Last::list && !line_.operation) line_.operation = token.place;
+  line_.starred = line_.starred || token.text.find('*') != std::string_view::npos;
+
+  line_.last = token.has_letter() ? after_word(token.text) : Last::other;
+  if (token.text == ")") line_.last = Last::parenthesis;
+  if (token.text == "]" && depth_ > 0) line_.last = Last::list;
+}
+
 void ListFinder::end_line() {
   has_text_ = has_text_ || line_.letters;
   if (line_.only_numbers && !after_output_ && !line_of_numbers_) line_of_numbers_ = line_.number;
@@ -107,6 +139,8 @@ void ListFinder::end_line() {
     spans.resize(static_cast<std::size_t>(kept - spans.begin()));
     if (!ignored_empty_list_) ignored_empty_list_ = line_.empty_list;
   }
+  if (line_.operation && lists_.size() > line_.games_before) throw computed(*line_.operation);
+  if (line_.operation && !fault_if_no_list_) fault_if_no_list_ = computed(*line_.operation);
   line_ = {.games_before = lists_.size()};
 }
 
@@ -114,7 +148,7 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   while (next().kind != Kind::end) {
   }
   if (lists_.size() == 0 && !has_bare_numbers && !line_of_numbers_) {
-    if (tuple_fault_) throw InputError(*tuple_fault_);
+    if (fault_if_no_list_) throw InputError(*fault_if_no_list_);
     lists_ = std::move(tuples_);
   } else if (tuples_.size() > 0 && !ignored_digit_) {
     ignored_digit_ = first_tuple_;

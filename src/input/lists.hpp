@@ -21,12 +21,18 @@ class ListFinder {
   std::optional<Games> finish(bool has_bare_numbers = false);
 
  private:
+  /// What a bracket or an operator may follow.
+  enum class Last : std::uint8_t { other, function, macro, parenthesis, list };
+
+  static Last after_word(std::string_view word);
+
   Token pull();
   Token open(Token bracket);
   void keep(const Token& bracket, const ListBody& body, std::size_t begin);
   void drop(const Token& bracket, const ListBody& body, bool has_numbers);
   bool is_label();
   void pass_over(const Token& token);
+  void follow_code(const Token& token);
   void end_line();
 
   Lexer& lexer_;
@@ -34,7 +40,7 @@ class ListFinder {
   Games lists_;
   Games tuples_;
   std::optional<Place> first_tuple_;
-  std::optional<InputError> tuple_fault_;
+  std::optional<InputError> fault_if_no_list_;
   std::size_t depth_ = 0;  ///< Of the square brackets that hold lists.
   std::optional<Place> ellipsis_;
   bool after_output_ = false;  ///< A statement's heading, under which a number is its answer.
@@ -44,11 +50,13 @@ class ListFinder {
   struct LineSoFar {
     std::optional<Place> number{};
     std::optional<Place> empty_list{};
+    std::optional<Place> operation{};  ///< On a list, as in [1, 5] * 3.
     std::size_t games_before = 0;
+    Last last = Last::other;
     bool letters = false;
     bool output = false;
     bool only_numbers = true;
-    bool after_parenthesis = false;
+    bool starred = false;  ///< Then a * after a list closes an emphasis or a comment.
   };
   LineSoFar line_;
 

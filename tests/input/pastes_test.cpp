@@ -90,6 +90,17 @@ TEST(Pastes, AMatrixIsNotOneGame) {
   expect_games(one(), {"[1; 5; 233; 7]", "[1;5;\n233\n7]", "[1 5 233 7;]", "a = [1 5 233 7];"});
 }
 
+TEST(Pastes, AComputedListIsRefused) {
+  expect_refused("code that computes a list",
+                 {"range(1,5)", "a = list(range(1, 10))", "vector<int> a(4, 5);", "vec![5; 4]",
+                  "np.random.randint(1,100,10)", "[1,5,2]*3", "a = [1, 5] + [2, 3]", "[5] * 4",
+                  "[1]*500 + [2,3]", "[[1,5],[2,3]] * 2", "[1, 5,\n 2] * n", "[4,9]\n[1,5]+a"});
+  expect_games(one(),
+               {"**[1,5,233,7]**", "* *[1,5,233,7]* wins", "+ [1,5,233,7]", "/* [1,5,233,7] */",
+                "vec![1, 5, 233, 7]", "intArrayOf(1,5,233,7)", "Arrays.asList(1, 5, 233, 7)",
+                "a = [1,5,233,7]\nfor i in range(0, 4): d = [0] * (a[i] + 1)"});
+}
+
 TEST(Pastes, OnlyTheListsAreGames) {
   expect_games(
       one(),
@@ -113,7 +124,7 @@ TEST(Pastes, OnlyTheListsAreGames) {
                  {"[[0 1 2]\n [3 4 5]\n ...\n [6 7 8]]", "[[1,2], ..., [3,4]]"});
   expect_refused("thousands mark", {"[1,000, 2,500, 3,000]", "[750, 1,200]"});
   expect_refused("fraction", {"a = (1, 2.5)"});
-  expect_refused(".", {"[1]   1   5 233   7", "(1, 5)\n3 4", "[[1]]\n[1] 4 7 2", "a = [5] * 4"});
+  expect_refused(".", {"[1]   1   5 233   7", "(1, 5)\n3 4", "[[1]]\n[1] 4 7 2"});
 }
 
 }  // namespace
