@@ -71,7 +71,8 @@ std::vector<Scores> solve_many(Items items, std::size_t length, const Rules& rul
   }
   std::vector<Scores> scores(items.size() / length);
   const bool fits_lanes = length <= solver::longest_in_lanes && rules.shape == Shape::row &&
-                          options.method == Method::automatic;
+                          options.method == Method::automatic &&
+                          (rules.first == Strategy::optimal || rules.second == Strategy::optimal);
   try {
     (fits_lanes ? in_lanes : one_by_one)(items, length, rules, options, scores);
   } catch (const Error& error) {
