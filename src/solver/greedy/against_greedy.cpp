@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t checkpoints = 16;
 
 /// On fewer items, vectors do not repay the cost of filling them.
-constexpr std::size_t least_for_tiles = 16;
+constexpr std::size_t least_for_tiles = 12;
 
 /// The lowest layer below a position with the optimal player to move. Its cells have no item or
 /// one, so the greedy player gets nothing.

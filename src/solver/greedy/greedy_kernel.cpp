@@ -158,31 +158,20 @@ void advance_striped(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
   unstripe(cells, base, stride, tile.to);
 }
 
-/// Gives the vectors of a sequence moved down by one lane. Loading them so from memory that was
-/// just stored would stall.
-template <class Tag>
-class Shifter {
- public:
-  using Vector = hn::Vec<Tag>;
-
-  HWY_INLINE explicit Shifter(Vector first) : turned_(turn(first)) {}
-
-  /// The vector before `next`, without its first lane and with that of `next`.
-  HWY_INLINE Vector before(Vector next) {
-    const Vector last = turned_;
-    turned_ = turn(next);
-    return hn::IfThenElse(hn::FirstN(Tag(), hn::Lanes(Tag()) - 1), last, turned_);
-  }
-
- private:
-  static HWY_INLINE Vector turn(Vector vector) {
-    const hn::RebindToSigned<Tag> d;
-    const auto order = hn::And(hn::Iota(d, 1), hn::Set(d, hn::MaxLanes(d) - 1));
-    return hn::TableLookupLanes(vector, hn::IndicesFromVec(Tag(), order));
-  }
-
-  Vector turned_;
-};
+/// The lanes of `vector` after its first, and then the first of `next`. Loading them from memory
+/// that was just stored would stall.
+template <class Vector>
+HWY_INLINE Vector one_lane_on(Vector vector, Vector next) {
+  const hn::DFromV<Vector> d;
+#if HWY_TARGET == HWY_AVX2  // Its blend is slow.
+  return hn::CombineShiftRightBytes<sizeof(hn::TFromV<Vector>)>(
+      d, hn::ConcatLowerUpper(d, next, vector), vector);
+#else
+  const auto order = hn::And(hn::Iota(d, 1), hn::Set(d, hn::MaxLanes(d) - 1));
+  return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(d, 1), next, vector),
+                              hn::IndicesFromVec(d, order));
+#endif
+}
 
 /// A narrow tile, as it lies. Each level runs on past its last cell, into the padding.
 template <End Tie, class Cell>
@@ -193,8 +182,9 @@ void advance_plainly(const Tile& tile, Item base) {
   HWY_ALIGN Cell left[least_striped_width + 3 * n];
   HWY_ALIGN Cell rights[least_striped_width + 3 * n];
   const std::size_t last = tile.from.size() - 1;
-  for (std::size_t i = last; i < last + 3 * n; i += n) {
-    for (Cell* const array : {cells, left, rights}) hn::StoreU(hn::Zero(d), d, array + i);
+  const auto padding = hn::Set(d, 1);  // Zeros would be compiled to a slow memset.
+  for (std::size_t i = 0; i < 3 * n; i += n) {
+    for (Cell* const array : {cells, left, rights}) hn::StoreU(padding, d, array + last + i);
   }
   for (std::size_t i = 0; i < last; ++i) {
     cells[i] = static_cast<Cell>(tile.from[i] - base);
@@ -205,16 +195,15 @@ void advance_plainly(const Tile& tile, Item base) {
 
   const Cell* right = rights;
   for (std::size_t width = last + 1; width > tile.to.size(); width -= 2, right += 2) {
+    const auto first_o = hn::Load(d, cells);
     auto o = hn::Load(d, cells + n);
-    Shifter<hn::ScalableTag<Cell>> next_o(hn::Load(d, cells));
-    auto h = greedy_move<Tie>(hn::Load(d, left), hn::LoadU(d, right), next_o.before(o),
-                              hn::Load(d, cells));
-    Shifter<hn::ScalableTag<Cell>> next_h(h);
+    auto h =
+        greedy_move<Tie>(hn::Load(d, left), hn::LoadU(d, right), one_lane_on(first_o, o), first_o);
     for (std::size_t i = 0; i + 2 < width; i += n) {
       const auto further_o = hn::Load(d, cells + i + 2 * n);
       const auto further_h = greedy_move<Tie>(
-          hn::Load(d, left + i + n), hn::LoadU(d, right + i + n), next_o.before(further_o), o);
-      hn::Store(hn::Min(h, next_h.before(further_h)), d, cells + i);
+          hn::Load(d, left + i + n), hn::LoadU(d, right + i + n), one_lane_on(o, further_o), o);
+      hn::Store(hn::Min(h, one_lane_on(h, further_h)), d, cells + i);
       o = further_o;
       h = further_h;
     }
@@ -236,7 +225,7 @@ void advance_in(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
 /// At least the distance of every value from `base`, and at most twice the largest, plus one.
 Item distance_bound(Items values, Item base) {
   Item bits = 0;
-  for (const Item value : values) bits |= value < base ? ~(value - base) : value - base;
+  for (const Item value : values) bits |= (value - base) ^ ((value - base) >> 63);
   return bits + 1;
 }
 
