@@ -109,25 +109,35 @@ struct Pattern {
   std::uint64_t word = 0;
 };
 
-/// Checks the number that runs from `start` to `end`, and what follows it, and copies its digits.
-HWY_INLINE bool take_number(const char* start, const char* end, const Pattern& after,
-                            Digits& digits, std::size_t index) {
-  const auto minus = static_cast<std::size_t>(*start == '-');
-  const auto length = static_cast<std::size_t>(end - start) - minus;
-  // No run of digits ends sooner, so if the first byte is a digit, all are.
-  const unsigned lowest = unsigned{'0'} + (length == 3 ? 1U : 0U);
-  if (static_cast<unsigned char>(start[minus]) - lowest > '9' - lowest || length > most_digits ||
-      (load_word(end) & after.mask) != after.word) {
-    return false;
+/// How far the numbers have been checked.
+struct Cursor {
+  std::size_t count = 0;
+  const char* start = nullptr;  ///< Of the next number.
+};
+
+/// Checks numbers, and what follows each, and copies their digits, until `most` are done in all.
+/// Inlined, it would run out of registers.
+HWY_NOINLINE Cursor take_numbers(Cursor at, std::size_t most, const Pattern after, const char* text,
+                                 const std::uint32_t* ends, Digits& digits) {
+  for (; at.count < most; ++at.count) {
+    const char* const end = text + ends[at.count];
+    const auto minus = static_cast<std::size_t>(*at.start == '-');
+    const auto length = static_cast<std::size_t>(end - at.start) - minus;
+    // No run of digits ends sooner, so if the first byte is a digit, all are.
+    const unsigned lowest = unsigned{'0'} + (length == 3 ? 1U : 0U);
+    if (static_cast<unsigned char>(at.start[minus]) - lowest > '9' - lowest ||
+        length > most_digits || (load_word(end) & after.mask) != after.word) {
+      break;
+    }
+    digits.high[at.count] = load_word(end - 16) & load_word(&last_digits[length]);
+    digits.low[at.count] = load_word(end - 8) & load_word(&last_digits[length + 8]);
+    digits.minus[at.count] = minus;
+    at.start = end + after.size;
   }
-  digits.high[index] = load_word(end - 16) & load_word(&last_digits[length]);
-  digits.low[index] = load_word(end - 8) & load_word(&last_digits[length + 8]);
-  digits.minus[index] = minus;
-  return true;
+  return at;
 }
 
 PlainRun read_plain_run(std::string_view text, const Spacing& spacing, Item* out) {
-  const char* const bytes = text.data();
   const Pattern gap(spacing.gap);
   const Pattern line_end(spacing.line_end);
 
@@ -139,15 +149,15 @@ PlainRun read_plain_run(std::string_view text, const Spacing& spacing, Item* out
   if (in_lines) found -= found % width;
 
   Digits digits;
-  std::size_t count = 0;
-  for (const char* start = bytes; count < found; start = bytes + ends[count++] + line_end.size) {
-    const std::size_t last = count + width - 1;
-    while (count < last && take_number(start, bytes + ends[count], gap, digits, count)) {
-      start = bytes + ends[count++] + gap.size;
-    }
-    if (count < last || !take_number(start, bytes + ends[count], line_end, digits, count)) break;
-  }
-  if (in_lines) count -= count % width;
+  Cursor at{.start = text.data()};
+  const auto reaches = [&](std::size_t most, const Pattern& after) {
+    at = take_numbers(at, most, after, text.data(), ends.data(), digits);
+    return at.count == most;
+  };
+  std::size_t row_end = width;
+  while (at.count < found && reaches(row_end - 1, gap) && reaches(row_end, line_end))
+    row_end += width;
+  const std::size_t count = in_lines ? row_end - width : at.count;
   convert(digits, count, out);
   return {.count = count,
           .bytes = count == 0 ? 0 : ends[count - 1],
