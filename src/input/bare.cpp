@@ -126,13 +126,20 @@ class BareReader {
     const std::string word(token_.text);
     const InputError as_item = token_.not_an_item();
     std::ptrdiff_t more_items = 0;  // Than words.
+    bool after_item = false;
     for (; !token_.ends_line() && token_.kind != Kind::colon; advance()) {
+      after_item = token_.is_item();
       more_items += token_.is_item() ? 1 : token_.kind == Kind::word ? -1 : 0;
     }
     if (token_.ends_line() && more_items > 0) throw UnbracketedInputError(as_item);
     const bool is_output = section_headed_by(word) == Section::output && numbers().size() > 0;
     if (token_.kind == Kind::colon && !is_output) {
+      const Place colon = token_.place;
       advance();
+      if (after_item && token_.is_item() && !token_.spaced) {
+        throw UnbracketedInputError(
+            colon, "this may be a range: write out its items, or put a space after a label");
+      }
       read_gap();
       if (token_.kind == Kind::number && token_.number.fault != Number::Fault::malformed)
         return true;

@@ -1,7 +1,6 @@
 #include "input/lists.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "input/statement.hpp"
@@ -10,21 +9,13 @@ namespace twoends::input {
 namespace {
 
 using Kind = Token::Kind;
+using Use = CodeLine::Use;
 
 InputError computed(Place place) {
-  return {place, "this is code that computes a list: write out its items in brackets"};
+  return {place, "this is code, which is not run: write out the items in brackets"};
 }
 
 }  // namespace
-
-/// The arguments of listOf or R's c are the items, so such a name does not count as a function.
-ListFinder::Last ListFinder::after_word(std::string_view word) {
-  constexpr std::array endings{"list", "List", "array", "Array", "of", "Of", "Seq", "Vector"};
-  const auto is_ending = [&](const char* ending) { return word.ends_with(ending); };
-  if (word.empty() || word == "c" || std::any_of(endings.begin(), endings.end(), is_ending))
-    return Last::other;
-  return word.ends_with('!') ? Last::macro : Last::function;
-}
 
 Token ListFinder::pull() { return looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next(); }
 
@@ -43,13 +34,11 @@ Token ListFinder::open(Token bracket) {
   bracket.text = brackets.substr(brackets.find(bracket.text), 1);
   const bool is_tuple = bracket.text == "(";
   const bool is_square = bracket.text == "[";
-  const Last before = bracket.spaced ? Last::other : line_.last;
-  const bool after_call = before == Last::parenthesis && is_square;
+  const Use use = line_.code.use_of(bracket);
   ItemBuffer& numbers = (is_tuple ? tuples_ : lists_).numbers;
   const std::size_t begin = numbers.size();
   ListBody body = read_list_body(lexer_, bracket, numbers);
-  if (is_tuple ? before == Last::function : before == Last::macro && body.semicolon)
-    body.fault = computed(bracket.place);  // range(1, 5) or vec![5; 4]
+  if (use == Use::macro && body.semicolon) body.fault = computed(bracket.place);
   if (body.last.place.line != bracket.place.line) end_line();
   const bool closed = body.last.kind == Kind::close;
   if (!closed) looked_at_ = body.last;
@@ -57,14 +46,14 @@ Token ListFinder::open(Token bracket) {
 
   const bool is_quoted = (explanation_ && line_.letters) || (line_.output && lists_.size() > 0);
   const bool is_single = numbers.size() == begin + 1 && closed;
-  const bool is_index = is_single && (is_tuple ? !body.separated : after_call || is_label());
-  line_.last = is_tuple ? Last::parenthesis : Last::list;
-  if (!closed) line_.last = after_word(body.last_word);
+  const bool is_index = is_single && (is_tuple ? !body.separated : use == Use::index || is_label());
+  const bool is_game = body.is_list && !is_quoted && !is_index && use != Use::call;
+  line_.code.pass(bracket, body, is_game);
   line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
-  if (body.is_list && !is_quoted && !is_index) {
+  if (is_game) {
     keep(bracket, body, begin);
   } else {
-    drop(bracket, body, numbers.size() > begin);
+    drop(bracket, body, use, numbers.size() > begin);
     numbers.resize(begin);
   }
   return bracket;
@@ -79,7 +68,9 @@ void ListFinder::keep(const Token& bracket, const ListBody& body, std::size_t be
   if (!body.fault) games.add(begin, games.numbers.size() - begin, bracket.place);
 }
 
-void ListFinder::drop(const Token& bracket, const ListBody& body, bool has_numbers) {
+void ListFinder::drop(const Token& bracket, const ListBody& body, Use use, bool has_numbers) {
+  has_call_ = has_call_ || use == Use::call;
+  if (has_numbers && use == Use::call && !call_on_numbers_) call_on_numbers_ = bracket.place;
   if (has_numbers && !ignored_digit_) ignored_digit_ = bracket.place;
   line_.letters = line_.letters || body.words > 0;
   if (has_numbers || body.fault || body.separated || bracket.text != "[") return;
@@ -97,7 +88,7 @@ bool ListFinder::is_label() {
 
 void ListFinder::pass_over(const Token& token) {
   if (token.ends_line()) return end_line();
-  follow_code(token);
+  line_.code.pass(token, depth_ > 0);
   if (token.kind == Kind::separator) return;
   if (token.text == "]" && depth_ > 0) --depth_;
   if (token.kind == Kind::word) {
@@ -116,17 +107,6 @@ void ListFinder::pass_over(const Token& token) {
   }
 }
 
-void ListFinder::follow_code(const Token& token) {
-  const bool is_operator = token.text.starts_with('+') ||
-                           (token.text.starts_with('*') && token.text != "**" && !line_.starred);
-  if (is_operator && line_.last == Last::list && !line_.operation) line_.operation = token.place;
-  line_.starred = line_.starred || token.text.find('*') != std::string_view::npos;
-
-  line_.last = token.has_letter() ? after_word(token.text) : Last::other;
-  if (token.text == ")") line_.last = Last::parenthesis;
-  if (token.text == "]" && depth_ > 0) line_.last = Last::list;
-}
-
 void ListFinder::end_line() {
   has_text_ = has_text_ || line_.letters;
   if (line_.only_numbers && !after_output_ && !line_of_numbers_) line_of_numbers_ = line_.number;
@@ -139,8 +119,10 @@ void ListFinder::end_line() {
     spans.resize(static_cast<std::size_t>(kept - spans.begin()));
     if (!ignored_empty_list_) ignored_empty_list_ = line_.empty_list;
   }
-  if (line_.operation && lists_.size() > line_.games_before) throw computed(*line_.operation);
-  if (line_.operation && !fault_if_no_list_) fault_if_no_list_ = computed(*line_.operation);
+  if (const std::optional<Place> operation = line_.code.operation()) {
+    if (lists_.size() > line_.games_before) throw computed(*operation);
+    fault_if_no_list_ = fault_if_no_list_.value_or(computed(*operation));
+  }
   line_ = {.games_before = lists_.size()};
 }
 
@@ -149,6 +131,7 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   }
   if (lists_.size() == 0 && !has_bare_numbers && !line_of_numbers_) {
     if (fault_if_no_list_) throw InputError(*fault_if_no_list_);
+    if (call_on_numbers_ && tuples_.size() == 0) throw computed(*call_on_numbers_);
     lists_ = std::move(tuples_);
   } else if (tuples_.size() > 0 && !ignored_digit_) {
     ignored_digit_ = first_tuple_;
@@ -164,15 +147,20 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
     throw InputError(*line_of_numbers_,
                      "bare numbers stand beside lists: put every game in brackets, or none");
   }
+  note_what_was_ignored();
+  return std::move(lists_);
+}
+
+void ListFinder::note_what_was_ignored() {
+  if (has_call_) lists_.notes.emplace_back("code is not run: a list is read as it is written");
   if (ignored_digit_) {
     lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));
   }
-  if (!ignored_digit_ && !ignored_empty_list_ && has_text_ && lists_.size() > 1)
+  if (lists_.notes.empty() && !ignored_empty_list_ && has_text_ && lists_.size() > 1)
     lists_.notes.emplace_back("other text is ignored");
   if (ignored_empty_list_) {
     lists_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
   }
-  return std::move(lists_);
 }
 
 }  // namespace twoends::input

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "input/code_line.hpp"
 #include "input/games.hpp"
 #include "input/list_body.hpp"
 
@@ -21,18 +22,13 @@ class ListFinder {
   std::optional<Games> finish(bool has_bare_numbers = false);
 
  private:
-  /// What a bracket or an operator may follow.
-  enum class Last : std::uint8_t { other, function, macro, parenthesis, list };
-
-  static Last after_word(std::string_view word);
-
   Token pull();
   Token open(Token bracket);
   void keep(const Token& bracket, const ListBody& body, std::size_t begin);
-  void drop(const Token& bracket, const ListBody& body, bool has_numbers);
+  void drop(const Token& bracket, const ListBody& body, CodeLine::Use use, bool has_numbers);
   bool is_label();
   void pass_over(const Token& token);
-  void follow_code(const Token& token);
+  void note_what_was_ignored();
   void end_line();
 
   Lexer& lexer_;
@@ -50,17 +46,17 @@ class ListFinder {
   struct LineSoFar {
     std::optional<Place> number{};
     std::optional<Place> empty_list{};
-    std::optional<Place> operation{};  ///< On a list, as in [1, 5] * 3.
     std::size_t games_before = 0;
-    Last last = Last::other;
+    CodeLine code{};
     bool letters = false;
     bool output = false;
     bool only_numbers = true;
-    bool starred = false;  ///< Then a * after a list closes an emphasis or a comment.
   };
   LineSoFar line_;
 
   bool has_text_ = false;
+  bool has_call_ = false;
+  std::optional<Place> call_on_numbers_;
   std::optional<Place> ignored_digit_;
   std::optional<Place> ignored_empty_list_;
   std::optional<Place> line_of_numbers_;

@@ -91,13 +91,34 @@ TEST(Pastes, AMatrixIsNotOneGame) {
 }
 
 TEST(Pastes, AComputedListIsRefused) {
-  expect_refused("code that computes a list",
-                 {"range(1,5)", "a = list(range(1, 10))", "vector<int> a(4, 5);", "vec![5; 4]",
-                  "np.random.randint(1,100,10)", "[1,5,2]*3", "a = [1, 5] + [2, 3]", "[5] * 4",
-                  "[1]*500 + [2,3]", "[[1,5],[2,3]] * 2", "[1, 5,\n 2] * n", "[4,9]\n[1,5]+a"});
+  expect_refused("code, which is not run", {"range(1,5)",
+                                            "a = list(range(1, 10))",
+                                            "vector<int> a(4, 5);",
+                                            "vec![5; 4]",
+                                            "np.random.randint(1,100,10)",
+                                            "[1,5,2]*3",
+                                            "a = [1, 5] + [2, 3]",
+                                            "[5] * 4",
+                                            "[1]*500 + [2,3]",
+                                            "[[1,5],[2,3]] * 2",
+                                            "[1, 5,\n 2] * n",
+                                            "[4,9]\n[1,5]+a",
+                                            "3 * [1, 5]",
+                                            "a = n*[1, 5]",
+                                            "a = b + [1, 5]",
+                                            "a = [1]\na += [5, 2]",
+                                            "(1, 5) * 3",
+                                            "[1,5] ++ [2]",
+                                            "listOf(1, 5) + listOf(2, 7)",
+                                            "random.sample(range(100), 10)"});
+  expect_refused("'x' is not a number", {"Size(kg)\n1,x,3"});
+  expect_refused("column 7: this may be a range", {"x <- 1:10"});
+  EXPECT_THAT(read("sorted([5,1])").notes, testing::ElementsAre(testing::HasSubstr("not run")));
   expect_games(one(),
                {"**[1,5,233,7]**", "* *[1,5,233,7]* wins", "+ [1,5,233,7]", "/* [1,5,233,7] */",
-                "vec![1, 5, 233, 7]", "intArrayOf(1,5,233,7)", "Arrays.asList(1, 5, 233, 7)",
+                "C++ [1,5,233,7]", "*Input* [1,5,233,7]", "f(*[1,5,233,7])", "Game 1: 1 5 233 7",
+                "a = listOf(1,5,233,7)\nassertEquals(2, solve(a))", "vec![1, 5, 233, 7]",
+                "intArrayOf(1,5,233,7)", "Arrays.asList(1, 5, 233, 7)",
                 "a = [1,5,233,7]\nfor i in range(0, 4): d = [0] * (a[i] + 1)"});
 }
 
