@@ -241,6 +241,16 @@ TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
   EXPECT_EQ(
       growth([&](const auto& test) { return zeros(test[0]) ? 2e-7 * std::exp2(length(test)) : 0; }),
       false);
+  bool timed_out = false;
+  bool delayed = false;
+  const auto once_delayed = [&](const auto& test) {
+    const bool delays =
+        length(test) >= 17 && length(test) <= 18 && timed_out && !std::exchange(delayed, true);
+    timed_out = timed_out || length(test) > 30;
+    return 2e-7 * std::exp2(length(test)) + (delays ? 0.2 : 0);
+  };
+  EXPECT_EQ(growth(once_delayed), true);
+  EXPECT_TRUE(delayed);
   EXPECT_EQ(growth([&](const auto& test) { return 2e-5 * std::pow(length(test), 3); }),
             std::nullopt);
   EXPECT_EQ(growth([&](const auto& test) { return length(test) > 30 ? 1e9 : 0; }), std::nullopt);
