@@ -70,7 +70,8 @@ void ListFinder::keep(const Token& bracket, const ListBody& body, std::size_t be
 
 void ListFinder::drop(const Token& bracket, const ListBody& body, Use use, bool has_numbers) {
   has_call_ = has_call_ || use == Use::call;
-  if (has_numbers && use == Use::call && !call_on_numbers_) call_on_numbers_ = bracket.place;
+  if (has_numbers && use == Use::call && !line_.number && !call_on_numbers_)
+    call_on_numbers_ = bracket.place;
   if (has_numbers && !ignored_digit_) ignored_digit_ = bracket.place;
   line_.letters = line_.letters || body.words > 0;
   if (has_numbers || body.fault || body.separated || bracket.text != "[") return;

@@ -56,7 +56,7 @@ class ListFinder {
 
   bool has_text_ = false;
   bool has_call_ = false;
-  std::optional<Place> call_on_numbers_;
+  std::optional<Place> call_on_numbers_;  ///< With no bare number before it on its line.
   std::optional<Place> ignored_digit_;
   std::optional<Place> ignored_empty_list_;
   std::optional<Place> line_of_numbers_;

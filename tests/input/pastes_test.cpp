@@ -111,7 +111,7 @@ TEST(Pastes, AComputedListIsRefused) {
                                             "[1,5] ++ [2]",
                                             "listOf(1, 5) + listOf(2, 7)",
                                             "random.sample(range(100), 10)"});
-  expect_refused("'x' is not a number", {"Size(kg)\n1,x,3"});
+  expect_refused("'x' is not a number", {"Size(kg)\n1,x,3", "1 x f(3)"});
   expect_refused("column 7: this may be a range", {"x <- 1:10"});
   EXPECT_THAT(read("sorted([5,1])").notes, testing::ElementsAre(testing::HasSubstr("not run")));
   expect_games(one(),
