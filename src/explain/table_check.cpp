@@ -61,6 +61,23 @@ bool explains(const TableReading& reading, std::size_t percent) {
          100 * reading.longer_explained >= percent * reading.longer;
 }
 
+/// A bug can make the cells follow under a convention that was not meant. The one that was meant
+/// then explains fewer of them, but has as many right. Cells of one item are right for free, so
+/// that count is fair only if the best has some: a print in the inner loop shows none.
+bool is_plausible(const TableReading& reading, const TableReading& best) {
+  const bool is_comparable = reading.longer > 0 && best.longer < best.cells.size();
+  return reading.is_close_to(best.explained) || (is_comparable && reading.right >= best.right);
+}
+
+bool accepts(const TableReading& reading, const Entry& entry) {
+  for (const ComparedCell& one : reading.cells) {
+    if (one.entry == &entry) return one.is_right();
+  }
+  // Here its keys name no stretch, and that is where a recursion rightly ends with 0.
+  return reading.longer_explained > 0 && entry.last->event == Event::returned &&
+         entry.last->value == 0;
+}
+
 bool can_be_blamed(const ComparedCell& one, const std::vector<TableReading>& readings,
                    std::span<const Sample> samples) {
   if (one.is_right()) return false;
@@ -71,10 +88,7 @@ bool can_be_blamed(const ComparedCell& one, const std::vector<TableReading>& rea
     return other.sample == one.sample && is_inside(other.cell, one.cell) && !other.is_right();
   };
   const auto finds_it_right = [&](const TableReading& reading) {
-    return reading.is_close_to(readings[0].explained) &&
-           std::any_of(reading.cells.begin(), reading.cells.end(), [&](const ComparedCell& other) {
-             return other.entry == one.entry && other.is_right();
-           });
+    return is_plausible(reading, readings[0]) && accepts(reading, *one.entry);
   };
   return std::none_of(readings[0].cells.begin(), readings[0].cells.end(), is_earlier_error) &&
          std::none_of(readings.begin(), readings.end(), finds_it_right);

@@ -161,7 +161,7 @@ std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sa
       most = std::max(most, reading.explained);
       readings.push_back(std::move(reading));
       std::erase_if(readings, [&](const TableReading& one) {
-        return !one.meaning.is_plain() && !one.is_close_to(most);
+        return samples.size() == 1 && !one.meaning.is_plain() && !one.is_close_to(most);
       });
     }
   }

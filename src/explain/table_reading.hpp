@@ -36,8 +36,8 @@ struct TableReading {
   }
 };
 
-/// The plain conventions, and the others that explain nearly as much as the best, which comes
-/// first. None if the cells are only the sums of their items.
+/// The best comes first. One sample may be large, so it gets only the plain conventions and those
+/// that explain nearly as much as the best. None if the cells are only the sums of their items.
 std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sample> samples,
                                       const Rules& rules,
                                       std::optional<CellKind> kind = std::nullopt);

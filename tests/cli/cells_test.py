@@ -114,6 +114,29 @@ class Solutions(Case):
         cells = (self.folder / "cells.txt").read_text()
         return (re.findall(rf"^{re.escape(label)} = (\S+)", cells, re.M) or [None])[-1]
 
+    def names_a_wrong_cell(self, style, source, report):
+        """Fails if the cell that it names is right."""
+        named = WRONG_CELL.search(report)
+        self.assertEqual(bool(named), "goes wrong here" in report, report)
+        if named:
+            label = named["a"] or named["b"] or named["c"]
+            actual = named["x"] or named["y"] or named["z"]
+            with self.subTest(source=source, report=report):
+                self.assertNotEqual(self.right_value(style, named["row"], label), actual)
+        return bool(named)
+
+    def test_a_bug_that_looks_like_another_convention_blames_no_right_cell(self):
+        for style, old, new in [
+            (styles.memo_dictionary, "return memo[i, j]", "return memo[j, j]"),
+            (styles.turn_flag, "play(i, j - 1, True)", "play(j, j - 1, True)"),
+            (styles.pairs, "dp[i][j] = max", "dp[i][i] = max"),
+            (styles.length_and_start, "d[k - 1][i])", "d[k][i])"),
+        ]:
+            source = source_of(style).replace(old, new)
+            report = self.stress(style, source)
+            self.assertIn("Wrong answer", report)
+            self.names_a_wrong_cell(style, source, report)
+
     def test_a_right_table_is_never_blamed(self):
         self.assertGreaterEqual(len(STYLES), 20)
         for style in STYLES:
@@ -142,18 +165,12 @@ class Solutions(Case):
             random.Random(1).shuffle(failing)
             for source in failing[: int(os.environ.get("TWOENDS_MUTANTS", 1))]:
                 report = self.stress(style, source)
-                named = WRONG_CELL.search(report)
-                self.assertEqual(bool(named), "goes wrong here" in report, report)
-                if named:
-                    label = named["a"] or named["b"] or named["c"]
-                    actual = named["x"] or named["y"] or named["z"]
-                    with self.subTest(source=source, report=report):
-                        self.assertNotEqual(self.right_value(style, named["row"], label), actual)
+                named = self.names_a_wrong_cell(style, source, report)
                 if source.splitlines()[:-1] == source_of(style).splitlines()[:-1]:
                     continue  # The fault is in the final answer.
                 self.assertNotIn("final answer", report, source)
                 if "no_table" not in style.__name__:
                     tried += 1
-                    found += bool(named)
+                    found += named
         print(f"{found} of {tried} mutants of a table got a wrong cell.")
         self.assertGreaterEqual(found, 0.8 * tried)
