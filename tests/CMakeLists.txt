@@ -15,6 +15,7 @@ function(unit_test path)
 endfunction()
 
 unit_test(released/library)
+unit_test(released/library_1_1)
 unit_test(solver/api)
 unit_test(solver/boundaries)
 unit_test(solver/exhaustive)
