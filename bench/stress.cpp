@@ -5,7 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "judge/examiner.hpp"
+#include "stress/judge.hpp"
 #include "measure.hpp"
 #include "sections.hpp"
 

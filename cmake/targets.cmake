@@ -13,7 +13,7 @@ endfunction()
 # twoends_folder(NAME [OBJECT] [USES target]): the target twoends_NAME, made of src/NAME. Its include
 # path has a link to that folder and not src itself, so only its users can include its headers.
 function(twoends_folder name)
-  cmake_parse_arguments(arg OBJECT USES "" ${ARGN})
+  cmake_parse_arguments(arg OBJECT "" USES ${ARGN})
   set(target twoends_${name})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)

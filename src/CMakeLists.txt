@@ -2,8 +2,11 @@
 twoends_folder(input USES twoends_solver)
 twoends_folder(explain USES twoends_input)
 twoends_folder(play USES twoends_explain)
-twoends_folder(judge USES twoends_play)
-twoends_folder(report USES twoends_judge)
+twoends_folder(table_check USES twoends_explain)
+twoends_folder(problems USES twoends_input)
+twoends_folder(stress USES twoends_problems twoends_table_check)
+twoends_folder(submission USES twoends_stress)
+twoends_folder(report USES twoends_submission twoends_play)
 twoends_use_highway(twoends_input)
 
 if(EMSCRIPTEN)

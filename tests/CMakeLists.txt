@@ -25,8 +25,8 @@ unit_test(input/pastes twoends_report)
 unit_test(input/reader twoends_report)
 unit_test(explain/views twoends_report)
 unit_test(play/play twoends_report)
-unit_test(judge/forms twoends_report)
-unit_test(judge/stress twoends_report)
+unit_test(problems/forms twoends_report)
+unit_test(stress/stress twoends_report)
 
 set_tests_properties(library api pastes views forms stress PROPERTIES LABELS quick)
 

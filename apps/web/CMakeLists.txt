@@ -1,5 +1,7 @@
 # The engine of the page. scripts/web bundles engine.js and engine.wasm into index.html.
-add_executable(twoends_web binding.cpp)
+file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
+add_executable(twoends_web ${sources})
+target_include_directories(twoends_web PRIVATE ..)
 set_target_properties(twoends_web PROPERTIES OUTPUT_NAME engine)
 target_link_libraries(twoends_web PRIVATE twoends_report)
 twoends_target(twoends_web)

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "input/input_error.hpp"
-#include "judge/forms.hpp"
+#include "problems/forms.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 

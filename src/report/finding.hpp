@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/stress.hpp"
+#include "stress/stress.hpp"
 
 namespace twoends::report {
 

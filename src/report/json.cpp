@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "judge/forms.hpp"
+#include "problems/forms.hpp"
 #include "report/finding.hpp"
 #include "report/wording.hpp"
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <twoends/review.hpp>
 
-#include "judge/stress.hpp"
+#include "stress/stress.hpp"
 #include "report/explanation.hpp"
 
 namespace twoends::report {

@@ -1,7 +1,7 @@
 // The check of a user's own table, in words.
 #pragma once
 
-#include "explain/table_check.hpp"
+#include "table_check/table_check.hpp"
 #include "report/steps.hpp"
 
 namespace twoends::report {

@@ -4,7 +4,7 @@
 #include <twoends/twoends.hpp>
 
 #include "input/reading.hpp"
-#include "input/user_cells.hpp"
+#include "table_check/user_cells.hpp"
 
 namespace twoends::test {
 namespace {

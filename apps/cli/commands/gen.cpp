@@ -6,8 +6,8 @@
 #include "cli/system/files.hpp"
 #include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
-#include "judge/forms.hpp"
-#include "judge/test_set.hpp"
+#include "problems/forms.hpp"
+#include "problems/test_set.hpp"
 
 namespace twoends::cli {
 namespace {

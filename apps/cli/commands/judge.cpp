@@ -3,8 +3,8 @@
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/files.hpp"
 #include "cli/system/terminal.hpp"
-#include "judge/forms.hpp"
-#include "judge/input.hpp"
+#include "problems/forms.hpp"
+#include "problems/input.hpp"
 #include "report/solve.hpp"
 
 namespace twoends::cli {

@@ -9,7 +9,7 @@
 #include "cli/render/grid.hpp"
 #include "cli/render/review.hpp"
 #include "cli/system/terminal.hpp"
-#include "judge/random.hpp"
+#include "problems/random.hpp"
 #include "play/match.hpp"
 #include "report/wording.hpp"
 #include "solver/limits.hpp"

@@ -3,7 +3,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/problem_flags.hpp"
-#include "cli/languages/submission.hpp"
+#include "cli/languages/build.hpp"
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/files.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/flags/game_flags.hpp"
-#include "judge/problem.hpp"
+#include "problems/problem.hpp"
 
 namespace twoends::cli {
 

@@ -14,7 +14,7 @@
 #include <map>
 
 #include "cli/system/process_runner.hpp"
-#include "judge/solution.hpp"
+#include "submission/entry.hpp"
 
 namespace twoends::cli {
 

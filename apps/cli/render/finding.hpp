@@ -1,7 +1,7 @@
 // What `stress` found.
 #pragma once
 
-#include "judge/stress.hpp"
+#include "stress/stress.hpp"
 
 namespace twoends::cli {
 

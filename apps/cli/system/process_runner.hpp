@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/examiner.hpp"
+#include "stress/judge.hpp"
 
 namespace twoends::cli {
 

@@ -1,4 +1,4 @@
-// What the page asks the engine, and what comes back. src/report/page.cpp is the other side.
+// What the page asks the engine, and what comes back. engine/question.cpp is the other side.
 
 /** An item or a score, in decimal. As a number it would be rounded past 2^53. */
 export type Exact = string;

@@ -1,4 +1,4 @@
-// What passes between the page and the worker that runs a user's code. src/report/page_check.cpp
+// What passes between the page and the worker that runs a user's code. engine/code_check.cpp
 // makes the finding.
 import type { State } from "../link";
 import type { Cell, Exact, Reply } from "../protocol";

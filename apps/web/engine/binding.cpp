@@ -1,0 +1,63 @@
+// What the worker calls: a question in, JSON out. It keeps nothing between calls,
+// so the page may stop the worker at any moment and start another.
+#include <emscripten/bind.h>
+
+#include "web/engine/question.hpp"
+#include "web/engine/code_check.hpp"
+
+namespace twoends::web {
+namespace {
+
+using emscripten::val;
+
+std::string ask(const val& asked, const val& report_progress) {
+  const auto word = [&](const char* key) { return asked[key].as<std::string>(); };
+  report::Question question{
+      .topic = named<report::Topic>(word("kind")).value(),
+      .items = word("items"),
+      .layout = named<input::Layout>(word("layout")),
+      .rules = {named<Strategy>(word("first")).value(), named<Strategy>(word("second")).value(),
+                named<End>(word("tie")).value(), word("ring") == "true" ? Shape::ring : Shape::row},
+      .cells = named<explain::CellKind>(word("cells")).value()};
+  question.options.progress = [&](double fraction) {
+    report_progress(fraction);
+    return true;
+  };
+  if (question.topic == report::Topic::steps) {
+    question.cell = {asked["i"].as<std::size_t>(), asked["j"].as<std::size_t>()};
+  } else if (question.topic == report::Topic::match) {
+    question.person = named<Player>(word("as"));
+    question.line = word("line");
+  } else if (question.topic == report::Topic::check) {
+    question.table = word("table");
+    question.kind = named<explain::CellKind>(word("meaning"));
+  }
+  return reply_to(question);
+}
+
+std::string stress(const val& asked, const val& execute, const val& report_progress) {
+  const auto run = [&](const report::Execution& execution) {
+    const val outcome = execute(std::string(execution.mode), execution.program, execution.functions,
+                                execution.games, execution.seconds);
+    return judge::Run{.ending = outcome["stopped"].as<bool>() ? judge::Run::Ending::timed_out
+                                                              : judge::Run::Ending::by_itself,
+                      .status = outcome["status"].as<int>(),
+                      .output = outcome["answers"].as<std::string>(),
+                      .errors = outcome["prints"].as<std::string>(),
+                      .seconds = outcome["seconds"].as<double>(),
+                      .trace = outcome["cells"].as<std::string>()};
+  };
+  return reply_to(report::CodeCheck{asked["problem"].as<std::string>(),
+                                    asked["language"].as<std::string>() == "python",
+                                    asked["code"].as<std::string>(), run,
+                                    [&](const std::string& state) { report_progress(state); }});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(twoends) {
+  emscripten::function("ask", &ask);
+  emscripten::function("stress", &stress);
+}
+
+}  // namespace twoends::web

@@ -1,0 +1,35 @@
+// `stress` for the page, which runs the code itself. apps/web/src/protocol.ts gives the shapes.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "stress/judge.hpp"
+#include "report/json.hpp"
+
+namespace twoends::report {
+
+/// What the page is asked to run, in the terms of the drivers.
+struct Execution {
+  std::string_view mode;  ///< "check", "run" or "trace"
+  std::string program;
+  std::string functions;  ///< The names that its function may have, with spaces between.
+  std::string games{};    ///< A line of items for each.
+  double seconds = 0;
+};
+
+struct CodeCheck {
+  std::string problem;
+  bool is_python = true;  ///< Or else JavaScript.
+  std::string code;
+  std::function<judge::Run(const Execution& execution)> execute;
+  std::function<void(const std::string& state)> progress;
+};
+
+/// JSON with the finding, or with a refusal that says why the code cannot be judged.
+std::string reply_to(const CodeCheck& check);
+
+/// The problems whose input is a list.
+Json offered_problems();
+
+}  // namespace twoends::report

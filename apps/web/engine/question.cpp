@@ -1,0 +1,227 @@
+#include "web/engine/question.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+#include <twoends/error.hpp>
+
+#include "input/reader.hpp"
+#include "play/match.hpp"
+#include "report/json.hpp"
+#include "web/engine/code_check.hpp"
+#include "report/review.hpp"
+#include "report/table_check.hpp"
+#include "report/wording.hpp"
+#include "solver/limits.hpp"
+
+namespace twoends::report {
+namespace {
+
+/// More slices than this leave no room for their labels.
+constexpr std::size_t most_on_board = 60;
+
+Json result_of(const Game& game, const input::Games& games, const Options& options) {
+  constexpr std::size_t most_letters = 10'000;
+  const Solution best = best_line(game.items, game.rules, options);
+  return {{"headline", headline(best.scores, game.rules)},
+          {"line", abridged(best.line, most_letters)},
+          {"notes", games.notes},
+          {"count", game.items.size()},
+          {"identity", abridged(game.items, explain::most_items(explain::View::table))}};
+}
+
+/// The indices of the left and the right end.
+Json ends_of(const solver::Position& position) {
+  if (position.over() || position.closed()) return {};
+  return {position.index(End::left), position.index(End::right)};
+}
+
+Json board_of(const Game& game, const Line& line) {
+  Json turns = Json::array();
+  solver::Position position(game.items, game.rules);
+  Json ends = Json::array({ends_of(position)});
+  solver::for_each_move(line, [&](Move move) {
+    const solver::Position next = position.after(move);
+    turns.push_back({{"player", name_of(position.mover())},
+                     {"index", position.index(move)},
+                     {"words", move_text(move, position.item(move))},
+                     {"first", next.scores().first},
+                     {"second", next.scores().second}});
+    ends.push_back(ends_of(next));
+    position = next;
+  });
+  return {{"items", game.items},
+          {"ring", game.rules.shape == Shape::ring},
+          {"turns", turns},
+          {"ends", ends}};
+}
+
+std::string outcome_text(std::optional<Player> person, const Scores& scores) {
+  if (person) return "you " + outcome_for(*person, scores);
+  return fmt::format("{} to {}, {}", scores.first, scores.second, winner_text(scores));
+}
+
+Json review_of(const Game& game, const Review& review, std::optional<Player> person) {
+  const ReviewReport words = review_report(review, game, person);
+  Json losses = Json::array();
+  for (std::size_t k = 0; k < review.moves.size(); ++k) {
+    if (!review.moves[k].better) continue;
+    losses.push_back(
+        {{"turn", k}, {"loss", review.moves[k].loss}, {"advice", words.advice[losses.size()]}});
+  }
+  return {{"outcome", outcome_text(person, review.scores)},
+          {"continuation", to_string(review.continuation)},
+          {"headline", words.headline},
+          {"losses", losses}};
+}
+
+Json match_of(const Game& game, const Question& question) {
+  play::Match match(game.items, game.rules, question.person);
+  Json fault;
+  // As much of the line stands as can be read and played.
+  for (std::string_view text = std::string_view(question.line).substr(0, 10 * most_on_board);;
+       text.remove_suffix(1)) {
+    try {
+      match.resume(parse_line(text));
+      break;
+    } catch (const Error& error) {
+      if (fault.is_null()) fault = error.what();
+    }
+  }
+  Json choices = Json::array();
+  for (const play::Hint& hint : match.hints()) {
+    Line line = match.line();
+    solver::append(line, hint.move);
+    choices.push_back({{"line", to_string(line)},
+                       {"move", to_string(hint.move)},
+                       {"index", match.position().index(hint.move)},
+                       {"words", move_text(hint.move, hint.item)},
+                       {"outcome", outcome_text(question.person, hint.outcome)},
+                       {"best", hint.best}});
+  }
+  const bool over = match.position().over();
+  const bool reviewed = over || (!question.person && match.line().size() > 0);
+  Json json{{"board", board_of(game, match.line())},
+            {"line", to_string(match.line())},
+            {"fault", fault},
+            {"mover", over ? Json() : Json(name_of(match.position().mover()))},
+            {"choices", choices},
+            {"review", reviewed ? review_of(game, match.review(), question.person) : Json()}};
+  json["undo"] = match.undo() ? Json(to_string(match.line())) : Json();
+  return json;
+}
+
+/// The JSON that the command line prints, with the sentences added.
+Json view_of(const Explanation& explanation) {
+  Json json = json_of(explanation);
+  json["items"] = explanation.game.items;
+  json["caption"] = explanation.caption;
+  json["words"] = explanation.conclusion;
+  json["ring"] = nullptr;
+  if (const auto& ring = explanation.game.ring) {
+    json["ring"] = {{"items", ring->items}, {"words", explanation.opening}};
+  }
+  if (const auto* table = std::get_if<explain::ScoreTable>(&explanation.view)) {
+    json["best"] = Json::array();
+    for (const explain::Cell cell : table->best) json["best"].push_back({cell.i, cell.j});
+  } else if (const auto* steps = std::get_if<std::vector<WorkedStep>>(&explanation.view)) {
+    json = json["steps"][0];
+    json["sentences"] = steps->front().sentences;
+  } else if (const auto* fusions = std::get_if<WorkedFusions>(&explanation.view)) {
+    for (const auto& [before, peak, after, sum] : fusions->rows) {
+      json["rows"].push_back({{"before", before}, {"peak", peak}, {"after", after}, {"sum", sum}});
+    }
+  } else if (explanation.named_line) {
+    json["named"] = to_string(Line{.ends = explanation.named_line->ends});
+  }
+  return json;
+}
+
+Json check_of(const Game& game, const Question& question) {
+  try {
+    const CheckReport report = check_report(game, question.table, question.kind);
+    Json cells = Json::array();
+    for (const explain::WrongCell& one : report.check.wrong)
+      cells.push_back({one.cell.i, one.cell.j});
+    return {{"headline", report.headline},
+            {"caption", report.caption},
+            {"wrong", report.wrong},
+            {"cells", cells},
+            {"sentences", report.step ? report.step->sentences : std::vector<std::string>{}}};
+  } catch (const input::InputError& error) {
+    throw Error(ErrorCode::invalid_argument, fmt::format("in the table, {}", error.what()));
+  }
+}
+
+Json refusal_of(const input::InputError& error) {
+  const input::Place place = error.place();
+  Json layouts = Json::array();
+  for (const auto& [layout, games] : error.alternatives())
+    layouts.push_back({{"layout", name_of(layout)}, {"games", games}});
+  return {
+      {"refusal", error.what()},
+      {"layouts", layouts},
+      {"place", {{"line", place.line}, {"column", place.column}, {"columns", error.columns()}}}};
+}
+
+Json choice_among(const input::Games& games) {
+  constexpr std::size_t most_offered = 12;
+  Json reply = refusal_of(
+      {games.second_game,
+       fmt::format("a second game starts here, and the page takes one at a time. The input has {}",
+                   games.size())});
+  for (std::size_t k = 0; k < std::min(games.size(), most_offered); ++k) {
+    reply["games"].push_back({{"label", abridged(games[k], 8)},
+                              {"items", fmt::format("[{}]", fmt::join(games[k], ","))}});
+  }
+  return reply;
+}
+
+Json answer_to(const Question& question, const input::Games& games) {
+  const Game game{games[0], question.rules};
+  if (question.topic == Topic::result) return result_of(game, games, question.options);
+  if (question.topic == Topic::check) return check_of(game, question);
+  if (const auto view = named<explain::View>(name_of(question.topic))) {
+    return view_of(
+        explanation_of(game, {.view = *view, .cells = question.cells, .cell = question.cell}));
+  }
+  solver::check_count(game.items.size(), most_on_board, "the board");
+  return question.topic == Topic::match ? match_of(game, question)
+                                        : board_of(game, best_line(game.items, game.rules).line);
+}
+
+/// JavaScript would round an item or a score past 2^53, so they travel as text. They are the signed
+/// numbers: indices and counts are unsigned.
+void spell_out_items(Json& json) {
+  if (json.type() == Json::value_t::number_integer) {
+    json = std::to_string(json.get<Item>());
+  } else if (json.is_structured()) {
+    for (Json& part : json) spell_out_items(part);
+  }
+}
+
+}  // namespace
+
+std::string reply_to(const Question& question) {
+  if (question.topic == Topic::problems) return dump({{"answer", offered_problems()}});
+  Json reply;
+  try {
+    input::Games games = input::read_games(question.items, question.layout);
+    if (question.layout && games.notes.empty()) {
+      games.notes.push_back(
+          fmt::format("with the layout '{}', read {}", name_of(*question.layout), games.summary()));
+    }
+    reply = games.size() > 1 ? choice_among(games) : Json{{"answer", answer_to(question, games)}};
+  } catch (const input::InputError& error) {
+    reply = refusal_of(error);
+  } catch (const Error& error) {
+    reply = {{"refusal", error.what()}};
+  } catch (const std::bad_alloc&) {
+    reply = {{"refusal", "the browser has too little memory for this game"}};
+  }
+  spell_out_items(reply);
+  return dump(reply);
+}
+
+}  // namespace twoends::report

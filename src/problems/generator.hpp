@@ -1,0 +1,64 @@
+// Games to test a solution on, always inside its problem's constraints.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "problems/problem.hpp"
+
+namespace twoends::judge {
+
+struct Case {
+  /// Why it is wanted, where time is short.
+  enum class Role : std::uint8_t {
+    edge,
+    memo,     ///< Too long to solve without a memo that works.
+    largest,  ///< One of the few that a pass at the largest size needs.
+  };
+
+  std::string purpose;
+  std::size_t length = 0;
+  std::function<Row()> make;  ///< A long row is made only when it is needed.
+  Role role = Role::edge;
+};
+
+/// A seed gives the same games on every platform.
+class Generator {
+ public:
+  /// Throws Error if no game fits the constraints, or if some that do are past a limit.
+  Generator(const Problem& problem, std::uint64_t seed);
+
+  /// Edge cases, the largest sizes, and a case against each known mistake that can change the
+  /// answer. No short row comes twice.
+  std::vector<Case> required_cases();
+
+  /// The nearest length that the constraints allow.
+  [[nodiscard]] std::size_t allowed_length(std::size_t length) const;
+  [[nodiscard]] std::size_t longest_short() const { return allowed_length(fewest_ + 10); }
+
+  std::size_t short_length();
+  /// Mostly short, since most bugs show on short rows and those run fastest.
+  std::size_t any_length();
+  /// In the upper half of the lengths.
+  std::size_t long_length() {
+    return allowed_length(most_ - random_.below((most_ - fewest_) / 2 + 1));
+  }
+
+  /// With many ties, or small items, or extremes, or none of these.
+  Row random_row(std::size_t length);
+  Row short_row() { return random_row(short_length()); }
+  /// With items from the whole range.
+  Row spread_row(std::size_t length);
+
+ private:
+  std::vector<Case> edge_cases();
+  std::vector<Case> against_mistakes(std::span<const Case> edges);
+
+  const Problem& problem_;
+  Constraints constraints_;
+  std::size_t fewest_;
+  std::size_t most_;
+  Random random_;
+};
+
+}  // namespace twoends::judge

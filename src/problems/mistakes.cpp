@@ -1,0 +1,184 @@
+#include "problems/mistakes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "input/number.hpp"
+#include "problems/forms.hpp"
+#include "solver/position.hpp"
+
+namespace twoends::judge {
+namespace {
+
+using solver::Position;
+using Guess = std::optional<Scores>;
+
+/// Mistakes that take quadratic time are not worked out on longer rows.
+constexpr std::size_t longest_quadratic = 5'000;
+
+Guess solve_by(const Rules& rules, Items row) {
+  if (rules.first != rules.second && row.size() > longest_quadratic) return std::nullopt;
+  return solve(row, rules);
+}
+
+Guess always_true(const Problem& problem, Items /*row*/) {
+  return problem.is_yes_or_no() ? Guess({1, 0}) : std::nullopt;
+}
+
+Guess any_leaf(const Problem& problem, Items row) {
+  const std::size_t n = row.size();
+  if (n > longest_quadratic) return std::nullopt;
+  const bool ring = problem.rules.shape == Shape::ring;
+  Row items(row.begin(), row.end());
+  if (ring) items.insert(items.end(), row.begin(), row.end());
+
+  // The most that the first player can be given of `length` items, by where those start.
+  Row most(items.size() + 1);
+  for (std::size_t length = 1; length <= n; ++length) {
+    const auto counts = static_cast<Item>(player_after(n - length) == Player::first);
+    for (std::size_t i = 0; i + length <= items.size(); ++i) {
+      most[i] = std::max(most[i + 1] + counts * items[i], most[i] + counts * items[i + length - 1]);
+    }
+  }
+  const Item first = *std::max_element(most.data(), most.data() + (ring ? n + 1 : 1));
+  return Scores{first, solver::check_sum(row).total - first};
+}
+
+Guess draw_loses(const Problem& problem, Items row) {
+  if (problem.output != OutputForm::not_losing) return std::nullopt;
+  Guess scores = solve_by(problem.rules, row);
+  if (scores) ++scores->second;
+  return scores;
+}
+
+/// A player who should be optimal takes the larger end, and `Tie` of two equal ones.
+template <End Tie>
+Guess greedy(const Problem& problem, Items row) {
+  Rules own = problem.rules;
+  own.tie = Tie;
+  Position position(row, problem.rules);
+  for (Position in_own_eyes(row, own); !position.over();) {
+    const Move move =
+        (position.strategy() == Strategy::greedy ? position : in_own_eyes).greedy_move();
+    position.play(move);
+    in_own_eyes.play(move);
+  }
+  return position.scores();
+}
+
+Guess overflow(const Problem& problem, Items row) {
+  const auto wrapped = [](Item value) -> Item { return static_cast<std::int32_t>(value); };
+  const Scores scores = solve(row, problem.rules);
+  if (problem.output == OutputForm::first || problem.output == OutputForm::both) {
+    return Scores{wrapped(scores.first), wrapped(scores.second)};
+  }
+  return Scores{wrapped(scores.margin()), 0};
+}
+
+/// Whether the numbers of `answer` are those of these scores in their low 31 bits. A program that
+/// halves a wrapped sum loses the 32nd.
+bool wraps_to(const Problem& problem, const Scores& scores, std::span<const std::string> answer) {
+  const auto congruent = [](const std::string& one, const std::string& another) {
+    const input::Number a = input::read_number(one);
+    const input::Number b = input::read_number(another);
+    if (a.fault != input::Number::Fault::none) return true;  // A word of a sentence.
+    return b.fault == a.fault && (a.value - b.value) % (Item{1} << 31) == 0;
+  };
+  const std::vector<std::string> right = tokens_of(write_answer(problem.output, scores, 0));
+  return std::equal(right.begin(), right.end(), answer.begin(), answer.end(), congruent);
+}
+
+/// A wrapped sum may also turn a comparison, so the output depends on how the program is written.
+/// But it goes wrong only where twice a sum can pass 2^31, and then it gives the wrapped result of
+/// some line. A clamp or a modulus does not.
+Fit overflow_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
+  constexpr std::size_t longest_searched = 12;
+  if (problem.is_yes_or_no() || solver::check_sum(row).magnitude < 1U << 30) return Fit::no;
+  if (row.size() > longest_searched) {
+    const Guess right = solve_by(problem.rules, row);
+    return right && wraps_to(problem, *right, answer) ? Fit::yes : Fit::unknown;
+  }
+  for (std::vector open{Position(row, {.shape = problem.rules.shape})}; !open.empty();) {
+    const Position position = open.back();
+    open.pop_back();
+    if (position.over() && wraps_to(problem, position.scores(), answer)) return Fit::yes;
+    for (const Move move : position.choices()) open.push_back(position.after(move));
+  }
+  return Fit::no;
+}
+
+/// When the first player is thought free to take the odd positions instead of the even ones.
+enum class Free : std::uint8_t { never, on_even_rows, always };
+
+template <Free When>
+Guess parity(const Problem& problem, Items row) {
+  if (When == Free::always && problem.is_yes_or_no()) return std::nullopt;  // That is always-true.
+  std::array<Item, 2> sums{};
+  for (std::size_t i = 0; i < row.size(); ++i) sums[i % 2] += row[i];
+  const bool free = When == Free::always || (When == Free::on_even_rows && row.size() % 2 == 0);
+  return free && sums[1] > sums[0] ? Scores{sums[1], sums[0]} : Scores{sums[0], sums[1]};
+}
+
+Guess optimal_opponent(const Problem& problem, Items row) {
+  Rules rules = problem.rules;
+  rules.second = Strategy::optimal;
+  return solve_by(rules, row);
+}
+
+Guess all_optimal(const Problem& problem, Items row) {
+  return solve_by({.shape = problem.rules.shape}, row);
+}
+
+template <End Tie>
+Guess greedy_opponent(const Problem& problem, Items row) {
+  if (problem.rules.second == Strategy::greedy) return std::nullopt;
+  return solve_by({problem.rules.first, Strategy::greedy, Tie, problem.rules.shape}, row);
+}
+
+Guess wrong_tie(const Problem& problem, Items row) {
+  Rules rules = problem.rules;
+  rules.tie = other(rules.tie);
+  return solve_by(rules, row);
+}
+
+}  // namespace
+
+std::span<const Mistake> known_mistakes() {
+  static const std::vector<Mistake> table{
+      {"always-true", "It answers true whatever the items are.", {always_true}},
+      {"any-leaf",
+       "It takes the best leaf of the game tree, as if the opponent helped.",
+       {any_leaf}},
+      {"draw-loses", "It counts a draw as a loss, and here a draw is true.", {draw_loses}},
+      {"greedy",
+       "It takes the larger end for a player who should look ahead.",
+       {greedy<End::left>, greedy<End::right>}},
+      {"overflow", "Its sums have 32 bits, and these need 64.", {overflow}, overflow_fit},
+      {"parity",
+       "It compares the sums of the even and the odd positions, but a player can change sides.",
+       {parity<Free::never>, parity<Free::on_even_rows>, parity<Free::always>}},
+      {"wrong-opponent",
+       "It has an optimal player where the problem has a greedy one, or the reverse.",
+       {optimal_opponent, all_optimal, greedy_opponent<End::left>, greedy_opponent<End::right>}},
+      {"wrong-tie", "Its greedy player takes the wrong end when the two are equal.", {wrong_tie}},
+  };
+  return table;
+}
+
+std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& problem,
+                                           const Test& test) {
+  std::vector<Scores> games;
+  for (const Row& row : test) {
+    const Guess scores = form(problem, row);
+    if (!scores) return std::nullopt;
+    games.push_back(*scores);
+  }
+  return write_output(problem.output, games);
+}
+
+bool defeats(const Row& row, Mistake::Form form, const Problem& problem) {
+  const std::optional<std::string> output = mistaken_output(form, problem, {row});
+  return output && *output != right_output(problem, {row});
+}
+
+}  // namespace twoends::judge

@@ -1,0 +1,36 @@
+// The known mistakes: what a program that made one would print.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "problems/problem.hpp"
+
+namespace twoends::judge {
+
+enum class Fit : std::uint8_t { no, unknown, yes };
+
+struct Mistake {
+  /// One way of making the mistake. It gives scores that lead to the mistaken output, or nothing
+  /// if it does not apply to the problem or would take too long on this row.
+  using Form = std::optional<Scores> (*)(const Problem& problem, Items row);
+
+  std::string_view name;
+  std::string_view advice;
+  std::vector<Form> forms;
+  /// For a mistake whose output cannot be foretold: how well it fits the tokens of a wrong answer.
+  Fit (*fit)(const Problem& problem, Items row, std::span<const std::string> answer) = nullptr;
+};
+
+/// In the order of their names.
+std::span<const Mistake> known_mistakes();
+
+std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& problem,
+                                           const Test& test);
+
+/// Whether the mistake changes the answer on this row.
+bool defeats(const Row& row, Mistake::Form form, const Problem& problem);
+
+}  // namespace twoends::judge

@@ -1,0 +1,132 @@
+#include "problems/problem.hpp"
+
+#include <fmt/format.h>
+
+#include <twoends/error.hpp>
+
+namespace twoends::judge {
+
+std::span<const Problem> problems() {
+  constexpr Item million = 1'000'000;
+  constexpr Item billion = 1'000'000'000;
+  constexpr Environment leetcode{.judge = "LeetCode", .sanitized = true};
+  static const std::vector<Problem> table{
+      {.name = "leetcode-486",
+       .title = "Predict the Winner",
+       .output = OutputForm::not_losing,
+       .constraints = {.count = {1, 20}, .items = {0, 10 * million}},
+       .functions = {"predictTheWinner", "PredictTheWinner"},
+       .environment = leetcode},
+      {.name = "leetcode-877",
+       .title = "Stone Game",
+       .output = OutputForm::winning,
+       .constraints = {.count = {2, 500}, .items = {1, 500}, .even_count = true, .odd_sum = true},
+       .functions = {"stoneGame"},
+       .environment = leetcode},
+      {.name = "laicode-657",
+       .title = "Can I Win II",
+       .rules = {.second = Strategy::greedy},
+       .constraints = {.items = {1, unbounded}},
+       .bounded = Constraints{.count = {0, 1000}, .items = {1, million}},
+       .functions = {"canWin"},
+       .doubtful_empty = true},
+      {.name = "gfg-optimal-strategy",
+       .title = "Optimal Strategy for a Game",
+       .constraints = {.count = {2, 1000}, .items = {1, million}, .even_count = true},
+       .functions = {"maximumAmount", "maxAmount", "countMaximum", "maxCoins"}},
+      {.name = "interviewbit-coins",
+       .title = "Coins in a Line",
+       .constraints = {.count = {2, 500}, .items = {1, 100'000}, .even_count = true},
+       .functions = {"maxcoin"}},
+      {.name = "cses-1097",
+       .title = "Removal Game",
+       .input = InputForm::counted,
+       .constraints = {.count = {1, 5000}, .items = {-billion, billion}},
+       .environment = {"CSES", 1}},
+      {.name = "atcoder-dp-l",
+       .title = "Deque",
+       .input = InputForm::counted,
+       .output = OutputForm::margin,
+       .constraints = {.count = {1, 3000}, .items = {1, billion}},
+       .environment = {"AtCoder", 2}},
+      {.name = "usaco-game1",
+       .title = "A Game",
+       .input = InputForm::wrapped,
+       .output = OutputForm::both,
+       .constraints = {.count = {2, 100}, .items = {1, 200}},
+       .environment = {.files = "game1"}},
+      {.name = "baekjoon-11062",
+       .title = "Card Game",
+       .input = InputForm::tests,
+       .constraints = {.count = {1, 1000}, .items = {1, 10'000}}},
+      {.name = "uva-12484",
+       .title = "Cards",
+       .input = InputForm::games,
+       .constraints = {.count = {2, 10'000}, .items = {INT32_MIN, INT32_MAX}, .even_count = true}},
+      {.name = "spoj-twends",
+       .title = "Two Ends",
+       .rules = {.second = Strategy::greedy, .tie = End::left},
+       .input = InputForm::batch,
+       .output = OutputForm::sentence,
+       .constraints =
+           {.count = {2, 1000}, .items = {1, million}, .even_count = true, .max_sum = million}},
+      {.name = "joi-cake2",
+       .title = "Cake 2",
+       .rules = {.second = Strategy::greedy, .shape = Shape::ring},
+       .input = InputForm::column,
+       .constraints = {.count = {1, 2000}, .items = {1, billion}, .distinct = true}},
+      {.name = "codeforces-381a",
+       .title = "Sereja and Dima",
+       .rules = {.first = Strategy::greedy, .second = Strategy::greedy},
+       .input = InputForm::counted,
+       .output = OutputForm::both,
+       .constraints = {.count = {1, 1000}, .items = {1, 1000}, .distinct = true}},
+  };
+  return table;
+}
+
+Problem custom_problem(const Variant& variant) {
+  const auto within = [&](Range count, Range items) {
+    return Constraints{.count = variant.count.value_or(count),
+                       .items = variant.items.value_or(items),
+                       .even_count = variant.even_count,
+                       .distinct = variant.distinct};
+  };
+  Problem problem{.name = "custom",
+                  .rules = variant.rules,
+                  .input = variant.input,
+                  .output = variant.output,
+                  .constraints = within(Constraints{}.count, Constraints{}.items),
+                  .bounded = within({1, 100}, {1, 100})};
+  for (const Problem& named : problems()) {
+    problem.functions.insert(problem.functions.end(), named.functions.begin(),
+                             named.functions.end());
+  }
+  return problem;
+}
+
+Problem narrowed(Problem problem, std::optional<Range> count, std::optional<Range> items) {
+  const auto narrow = [&](std::optional<Range> wanted, Range Constraints::*range) {
+    if (!wanted) return;
+    Range& own = problem.constraints.*range;
+    if (!own.holds(wanted->low) || !own.holds(wanted->high)) {
+      throw Error(ErrorCode::invalid_argument,
+                  fmt::format("{}..{} is outside {}, which has {}", wanted->low, wanted->high,
+                              problem.name, summary_of(problem.constraints)));
+    }
+    own = *wanted;
+    if (problem.bounded) (*problem.bounded).*range = own;
+  };
+  narrow(count, &Constraints::count);
+  narrow(items, &Constraints::items);
+  return problem;
+}
+
+const Problem* find_problem(std::string_view name) {
+  for (const Problem& problem : problems()) {
+    if (problem.name == name) return &problem;
+  }
+  return nullptr;
+}
+
+}  // namespace twoends::judge

@@ -1,0 +1,104 @@
+// The judges' problems. `judge`, `stress` and `gen` know nothing of one but its row in this table.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "base/names.hpp"
+#include "problems/constraints.hpp"
+
+namespace twoends::judge {
+
+enum class InputForm : std::uint8_t {
+  list,     ///< [1,5,2]
+  counted,  ///< The count, and then a line of items.
+  tests,    ///< The number of games, and then each as `counted`.
+  games,    ///< Games as `counted`, to the end of the input.
+  wrapped,  ///< The count, and then the items over any lines.
+  column,   ///< The count, and then an item a line.
+  batch,    ///< Many games, each a line with its count first, and then 0.
+};
+
+enum class OutputForm : std::uint8_t {
+  first,       ///< The first player's score.
+  both,        ///< Both scores.
+  margin,      ///< The first less the second.
+  not_losing,  ///< true unless the second player wins.
+  winning,     ///< true if the first player wins.
+  sentence,    ///< The margin, in the words of spoj-twends.
+};
+
+constexpr Names<7> names_of(InputForm /*type*/) {
+  return {"list", "counted", "tests", "games", "wrapped", "column", "batch"};
+}
+constexpr Names<6> names_of(OutputForm /*type*/) {
+  return {"first", "both", "margin", "not-losing", "winning", "sentence"};
+}
+
+/// How a judge runs a solution.
+struct Environment {
+  std::string_view judge{};
+  int seconds = 0;           ///< Its time limit, if that is known.
+  bool sanitized = false;    ///< It builds C and C++ with AddressSanitizer.
+  std::string_view files{};  ///< The stem of a program's .in and .out files, if it has them.
+};
+
+struct Problem {
+  std::string_view name{};
+  std::string_view title{};
+  Rules rules{};
+  InputForm input = InputForm::list;
+  OutputForm output = OutputForm::first;
+  Constraints constraints{};
+  /// Narrower constraints to make games within, where the judge's own have no bounds.
+  std::optional<Constraints> bounded{};
+  /// What a solution may call its function, for a problem that reads a list.
+  std::vector<std::string> functions{};
+  Environment environment{};
+  bool doubtful_empty = false;  ///< The statement does not say whether a game can be empty.
+
+  [[nodiscard]] Constraints for_generating() const { return bounded.value_or(constraints); }
+  [[nodiscard]] bool is_yes_or_no() const {
+    return output == OutputForm::not_losing || output == OutputForm::winning;
+  }
+  [[nodiscard]] bool has_several_games() const {
+    return input == InputForm::tests || input == InputForm::games || input == InputForm::batch;
+  }
+  /// On an even count, first can take all the odd or all the even positions, and so cannot lose.
+  [[nodiscard]] bool is_always_true() const {
+    return is_yes_or_no() && rules == Rules{} && constraints.even_count &&
+           (constraints.odd_sum || output == OutputForm::not_losing);
+  }
+};
+
+/// The games of one input.
+using Test = std::vector<Row>;
+
+/// A variant of the user's own.
+struct Variant {
+  /// How many of the forms it may have. The later ones each belong to one judge.
+  static constexpr std::size_t inputs = 4;
+  static constexpr std::size_t outputs = 5;
+
+  Rules rules{};
+  InputForm input = InputForm::list;
+  OutputForm output = OutputForm::first;
+  std::optional<Range> count{};
+  std::optional<Range> items{};
+  bool distinct = false;
+  bool even_count = false;
+};
+
+Problem custom_problem(const Variant& variant);
+
+/// The problem with only these counts and items. Throws Error unless they are inside its own.
+Problem narrowed(Problem problem, std::optional<Range> count, std::optional<Range> items);
+
+std::span<const Problem> problems();
+
+/// Null if there is none.
+const Problem* find_problem(std::string_view name);
+
+}  // namespace twoends::judge

@@ -1,0 +1,29 @@
+// A set of tests for a problem, made one at a time.
+#pragma once
+
+#include <set>
+
+#include "problems/generator.hpp"
+
+namespace twoends::judge {
+
+class TestSet {
+ public:
+  /// The required cases, and then random tests up to `wanted`.
+  TestSet(const Problem& problem, std::uint64_t seed, std::size_t wanted);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] const std::vector<Case>& required() const { return required_; }
+
+  Test next();
+
+ private:
+  const Problem& problem_;
+  Generator generator_;
+  std::vector<Case> required_ = generator_.required_cases();
+  std::size_t size_;
+  std::size_t made_ = 0;
+  std::set<std::size_t> hashes_;
+};
+
+}  // namespace twoends::judge

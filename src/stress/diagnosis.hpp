@@ -1,0 +1,14 @@
+// Naming the known mistakes that explain every answer that a program gives.
+#pragma once
+
+#include "stress/judge.hpp"
+#include "problems/generator.hpp"
+#include "problems/mistakes.hpp"
+
+namespace twoends::judge {
+
+/// One wrong answer fits many mistakes, and their near misses too. So while any is suspected, this
+/// runs rows on which it would show, and others on which it would not, up to the largest size.
+std::vector<const Mistake*> diagnose(Examiner& examiner, Generator& generator);
+
+}  // namespace twoends::judge

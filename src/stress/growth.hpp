@@ -1,0 +1,25 @@
+// Telling whether a timeout comes of exponential time.
+#pragma once
+
+#include <array>
+
+#include "stress/judge.hpp"
+#include "problems/generator.hpp"
+
+namespace twoends::judge {
+
+struct Timing {
+  double seconds = 0;
+  std::size_t items = 0;
+};
+
+struct ExponentialGrowth {
+  std::array<Timing, 3> steps;
+  bool on_any_row = true;  ///< If not, a random row of the same length is quick.
+};
+
+/// Times ever longer pieces of a row that was too slow.
+std::optional<ExponentialGrowth> measure_growth(const Row& row, Examiner& examiner,
+                                                Generator& generator);
+
+}  // namespace twoends::judge

@@ -1,0 +1,188 @@
+#include "stress/stress.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <twoends/error.hpp>
+
+#include "stress/diagnosis.hpp"
+#include "stress/schedule.hpp"
+#include "problems/shrink.hpp"
+
+namespace twoends::judge {
+namespace {
+
+/// Shrinking stops once its runs have taken this long.
+constexpr double shrinking_seconds = 20;
+
+/// An empty game that the judge may never give would hide real bugs, so it is tried apart, last.
+Problem without_doubtful_game(Problem problem) {
+  if (!problem.doubtful_empty) return problem;
+  const auto from_one = [](Range count) {
+    return Range{std::max<Item>(count.low, 1), std::max<Item>(count.high, 1)};
+  };
+  problem.bounded = problem.for_generating();
+  problem.bounded->count = from_one(problem.bounded->count);
+  problem.constraints.count = from_one(problem.constraints.count);
+  return problem;
+}
+
+class StressSearch {
+ public:
+  StressSearch(const Problem& problem, const Candidate& candidate, const StressPlan& plan)
+      : ends_with_empty_(problem.doubtful_empty && problem.constraints.count.low == 0 &&
+                         plan.runs > 1),
+        problem_(without_doubtful_game(problem)),
+        candidate_(candidate),
+        plan_(plan) {}
+
+  Finding run() {
+    search();
+    if (found_.verdict == Verdict::passed) {
+      // Only an answer of true or false can hide a wrong table.
+      if (problem_.is_yes_or_no()) found_.cells = search_cells(examiner_, nullptr);
+      return found_;
+    }
+    found_.cell_print = candidate_.cell_print;
+    found_.warnings = candidate_.warnings;
+    // Each step of shrinking a run that had to be stopped costs as much again.
+    const bool stopped =
+        found_.verdict == Verdict::timeout || found_.run.ending == Run::Ending::out_of_memory;
+    if (stopped && found_.test.back().size() > generator_.longest_short()) {
+      found_.minimal = false;
+      if (found_.verdict == Verdict::timeout)
+        found_.growth = measure_growth(found_.test.back(), examiner_, generator_);
+      return found_;
+    }
+    shrink_finding();
+    if (found_.verdict != Verdict::wrong_answer) return found_;
+    found_.diagnosis = diagnose(examiner_, generator_);
+    if (found_.test.size() == 1) found_.cells = search_cells(examiner_, found_.test.data());
+    return found_;
+  }
+
+ private:
+  void keep(Attempt attempt) { static_cast<Attempt&>(found_) = std::move(attempt); }
+
+  /// Runs a test as input `number` of the search.
+  Attempt try_as(std::size_t number, Test test) {
+    const std::size_t items = items_in(test);
+    found_.runs = number;
+    return examiner_.attempt(
+        std::move(test), fmt::format("input {} of {}, with {} items", number, plan_.runs, items));
+  }
+
+  /// Runs the rows together, and if that fails, one by one.
+  Attempt try_rows(const Test& rows) {
+    std::size_t done = found_.runs;
+    Attempt together = try_as(done + rows.size(), rows);
+    if (together.verdict == Verdict::passed || rows.size() == 1) return together;
+    double seconds = 0;
+    for (const Row& row : rows) {
+      Attempt alone = try_as(++done, {row});
+      if (alone.verdict != Verdict::passed) return alone;
+      seconds += alone.run.seconds;
+    }
+    if (together.verdict != Verdict::timeout) return together;
+    // The time limit is for one game, so add what they take apart. A failure keeps that limit.
+    examiner_.set_time_limit(plan_.seconds + 2 * seconds);
+    together = try_as(done, rows);
+    if (together.verdict == Verdict::passed) examiner_.set_time_limit(plan_.seconds);
+    return together;
+  }
+
+  bool passes(const Test& rows, Schedule& schedule) {
+    Attempt result = try_rows(rows);
+    schedule.record(rows, result.run.seconds);
+    if (result.run.seconds >= found_.slowest.seconds) {
+      found_.slowest = {result.run.seconds, 0};
+      for (const Row& row : rows) found_.slowest.items = std::max(found_.slowest.items, row.size());
+    }
+    if (result.verdict == Verdict::passed) return true;
+    keep(std::move(result));
+    return false;
+  }
+
+  void search() {
+    Schedule schedule(generator_,
+                      plan_.runs - (plan_.first_case ? 1 : 0) - (ends_with_empty_ ? 1 : 0),
+                      candidate_.is_function || problem_.has_several_games());
+    if (plan_.first_case && !passes({*plan_.first_case}, schedule)) return;
+    for (Test rows = schedule.next(); !rows.empty(); rows = schedule.next()) {
+      if (!passes(rows, schedule)) return;
+    }
+    if (ends_with_empty_) passes(Test(1), schedule);
+  }
+
+  /// Only the user's own case can be outside the bounds that games are made in.
+  [[nodiscard]] Constraints bounds_for(const Row& row) const {
+    return problem_.for_generating().violation(row) ? problem_.constraints
+                                                    : problem_.for_generating();
+  }
+
+  /// Keeps to one verdict, or a wrong answer could drift into an unrelated crash.
+  void shrink_finding() {
+    struct OutOfTime {};
+    std::set<Test> cleared;
+    double seconds = 0;
+    const Test& best = found_.test;
+    const auto fails = [&](Test test) {
+      if (cleared.contains(test)) return false;
+      if (seconds > shrinking_seconds) throw OutOfTime{};
+      Attempt result = examiner_.attempt(
+          std::move(test), fmt::format("a failure of {} items, to shrink it", items_in(best)));
+      seconds += result.run.seconds;
+      if (result.verdict != found_.verdict) {
+        cleared.insert(std::move(result.test));
+        return false;
+      }
+      keep(std::move(result));
+      return true;
+    };
+    try {
+      for (std::size_t count = 2; count < best.size(); ++count)
+        fails({best.data(), best.data() + count});
+      for (std::size_t game = best.size(); game-- > 0 && best.size() > 1;) {
+        Test test = best;
+        test.erase(test.begin() + static_cast<std::ptrdiff_t>(game));
+        fails(std::move(test));
+      }
+      if (best.size() > 1) {  // Often only the number of games matters.
+        const Row least = shrink(best[0], bounds_for(best[0]), [](const Row&) { return true; });
+        fails(Test(best.size(), least));
+      }
+      for (std::size_t game = best.size(); game-- > 0;) {
+        shrink(best[game], bounds_for(best[game]), [&](const Row& row) {
+          Test test = best;
+          test[game] = row;
+          return fails(std::move(test));
+        });
+      }
+    } catch (const OutOfTime&) {
+      found_.minimal = false;
+    }
+  }
+
+  bool ends_with_empty_;
+  Problem problem_;
+  const Candidate& candidate_;
+  const StressPlan& plan_;
+  Generator generator_{problem_, plan_.seed};
+  Examiner examiner_{problem_, candidate_, plan_};
+  Finding found_;
+};
+
+}  // namespace
+
+Finding stress(const Problem& problem, const Candidate& candidate, const StressPlan& plan) {
+  if (plan.first_case) {
+    if (const auto violation = problem.constraints.violation(*plan.first_case)) {
+      throw Error(ErrorCode::invalid_argument,
+                  "the case is outside the judge's constraints: " + *violation);
+    }
+  }
+  return StressSearch(problem, candidate, plan).run();
+}
+
+}  // namespace twoends::judge

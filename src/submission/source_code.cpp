@@ -1,0 +1,171 @@
+#include "submission/source_code.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace twoends::judge {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+bool in_word(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '$';
+}
+
+bool is_one_of(std::string_view token, std::initializer_list<std::string_view> choices) {
+  return std::find(choices.begin(), choices.end(), token) != choices.end();
+}
+
+/// The length of the comment, directive or string at the start of `text`, or 0.
+std::size_t skipped_length(std::string_view text) {
+  if (text.starts_with("//") || text[0] == '#') return text.find('\n');
+  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size()) + 2;
+  if (text[0] != '"' && text[0] != '\'' && text[0] != '`') return 0;
+  for (std::size_t i = 1; i < text.size() && (text[i] != '\n' || text[0] == '`'); ++i) {
+    if (text[i] == text[0]) return i + 1;
+    if (text[i] == '\\') ++i;
+  }
+  return 1;  // No string, but a lifetime or the like.
+}
+
+std::size_t token_length(std::string_view text) {
+  if (text.starts_with("::") || text.starts_with("=>")) return 2;
+  const bool number = text[0] >= '0' && text[0] <= '9';
+  std::size_t length = 0;
+  while (length < text.size() && (in_word(text[length]) || (number && text[length] == '\'')))
+    ++length;
+  return std::max<std::size_t>(length, 1);
+}
+
+int bracket_step(std::string_view token) {
+  return is_one_of(token, {"(", "[", "<", "{"})
+             ? 1
+             : -static_cast<int>(is_one_of(token, {")", "]", ">", "}"}));
+}
+
+}  // namespace
+
+bool Function::count_comes_first() const {
+  constexpr std::array count_names{"n", "N", "len", "length", "size", "count"};
+  const auto is_list = [](std::string_view parameter) {
+    return parameter.find_first_of("[<*&") != none;
+  };
+  if (parameters.size() != 2 || is_list(parameters[0])) return false;
+  const SourceCode first(parameters[0]);
+  return is_list(parameters[1]) ||
+         std::any_of(count_names.begin(), count_names.end(),
+                     [&](std::string_view word) { return first.has({word}); });
+}
+
+std::string Function::arguments(const std::string& items, const std::string& count) const {
+  if (parameters.size() < 2) return items;
+  return count_comes_first() ? count + ", " + items : items + ", " + count;
+}
+
+SourceCode::SourceCode(std::string_view text) : text_(text) {
+  while (!text.empty()) {
+    std::size_t length = skipped_length(text);
+    if (length == 0) {
+      length = token_length(text);
+      if (std::isspace(static_cast<unsigned char>(text[0])) == 0)
+        tokens_.push_back(text.substr(0, length));
+    }
+    text.remove_prefix(std::min(length, text.size()));
+  }
+}
+
+std::optional<std::size_t> SourceCode::find(std::initializer_list<std::string_view> tokens) const {
+  const auto found = std::search(tokens_.begin(), tokens_.end(), tokens.begin(), tokens.end());
+  if (found == tokens_.end()) return std::nullopt;
+  return found->data() - text_.data();
+}
+
+std::string_view SourceCode::between(std::size_t begin, std::size_t end) const {
+  if (begin >= end) return "";
+  const char* const first = tokens_[begin].data();
+  return {first,
+          static_cast<std::size_t>(tokens_[end - 1].data() - first) + tokens_[end - 1].size()};
+}
+
+/// The name of the class or the like that a brace opens, or "" for any other block.
+std::string SourceCode::scope_opened_by(std::size_t statement, std::size_t brace) const {
+  for (std::size_t k = brace; k-- > statement && at(k) != ")";) {
+    if (is_one_of(at(k), {"class", "struct", "namespace", "impl", "interface", "enum"})) {
+      return std::string(at(k + 1 == brace ? k - 2 : k + 1));  // The first as in `A = class {`.
+    }
+  }
+  return "";
+}
+
+/// Calls `visit(index, statement, scope)` on each token outside the bodies of functions.
+template <class Visit>
+void SourceCode::for_each_token(const Visit& visit) const {
+  std::vector<std::string> scope;
+  std::size_t statement = 0;
+  for (std::size_t k = 0; k < tokens_.size(); ++k) {
+    if (at(k) == "{") scope.push_back(scope_opened_by(statement, k));
+    if (std::find(scope.begin(), scope.end(), "") == scope.end()) visit(k, statement, scope);
+    if (at(k) == "}" && !scope.empty()) scope.pop_back();
+    if (is_one_of(at(k), {"{", "}", ";"})) statement = k + 1;
+  }
+}
+
+/// Returns false unless the token `name` is being defined as a function.
+bool SourceCode::read_parameters(std::size_t name, Function& function) const {
+  std::size_t k = name + 1;
+  if (at(k) == ":")
+    k = static_cast<std::size_t>(
+        std::find(tokens_.data() + k, tokens_.data() + tokens_.size(), "=") - tokens_.data());
+  if (at(k) == "=" && at(++k) == "function") k += at(k + 1) == "(" ? 1U : 2U;
+  if (at(k + 1) == "=>") function.parameters = {at(k)};
+  if (at(k) != "(") return !function.parameters.empty();
+
+  std::size_t start = ++k;
+  bool has_default = false;
+  for (int depth = 0; depth >= 0 && k < tokens_.size(); ++k) {
+    has_default = has_default || at(k) == "=";
+    depth += bracket_step(at(k));
+    if (depth > 0 || (depth == 0 && at(k) != ",")) continue;
+    if (at(k - 1) == "self") {
+      function.takes_self = true;
+    } else if (k > start && !has_default) {
+      function.parameters.push_back(between(start, k));
+    }
+    start = k + 1;
+  }
+  return !is_one_of(at(k), {";", ")", ",", ".", ""});  // Those follow a call or a declaration.
+}
+
+std::optional<Function> SourceCode::function(std::span<const std::string> names) const {
+  std::vector<Function> found;
+  for_each_token([&](std::size_t k, std::size_t statement, const std::vector<std::string>& scope) {
+    if (std::find(names.begin(), names.end(), at(k)) == names.end() || at(k - 1) == ".") return;
+    Function function{std::string(at(k)), scope};
+    std::size_t start = k;
+    for (; at(start - 1) == "::"; start -= 2) {
+      function.scope.emplace(function.scope.begin() + std::ssize(scope), at(start - 2));
+    }
+    function.before = between(statement, std::min(start, k));
+    if (read_parameters(k, function)) found.push_back(std::move(function));
+  });
+  if (found.empty()) return std::nullopt;
+  const auto fitting = std::find_if(found.begin(), found.end(), [](const Function& function) {
+    return function.parameters.size() == 1 || function.parameters.size() == 2;
+  });
+  return fitting == found.end() ? found[0] : *fitting;
+}
+
+std::vector<std::pair<std::string, bool>> SourceCode::outer_classes() const {
+  std::vector<std::pair<std::string, bool>> classes;
+  for_each_token([&](std::size_t k, std::size_t statement, const std::vector<std::string>& scope) {
+    if (at(k) != "{" || scope.size() != 1) return;
+    classes.emplace_back(scope[0], SourceCode(between(statement, k)).has({"public"}));
+  });
+  return classes;
+}
+
+}  // namespace twoends::judge

@@ -1,0 +1,104 @@
+#include "table_check/user_cells.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <twoends/error.hpp>
+
+#include "input/input_error.hpp"
+#include "input/number.hpp"
+
+namespace twoends::input {
+namespace {
+
+bool in_name(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
+
+template <class Test>
+std::string_view take_while(std::string_view& text, const Test& test) {
+  const auto count =
+      static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), test) - text.begin());
+  const std::string_view taken = text.substr(0, count);
+  text.remove_prefix(count);
+  return taken;
+}
+
+std::string_view take_any(std::string_view& text, std::string_view letters) {
+  return take_while(text,
+                    [&](char letter) { return letters.find(letter) != std::string_view::npos; });
+}
+
+std::optional<Item> take_value(std::string_view& text) {
+  std::string_view word = take_while(
+      text, [](char letter) { return in_name(letter) || letter == '-' || letter == '.'; });
+  if (word.ends_with('.')) word.remove_suffix(1);
+  if (word == "true" || word == "True") return 1;
+  if (word == "false" || word == "False") return 0;
+  const Number number = read_number(word);
+  return number.fault == Number::Fault::none ? std::optional(number.value) : std::nullopt;
+}
+
+/// A number, or the result of a worked line such as `max(5, 3 + 8) = 11`.
+std::optional<Item> take_result(std::string_view& text) {
+  std::string_view rest = text;
+  const std::optional<Item> value = take_value(rest);
+  const std::size_t next = rest.find_first_not_of(' ');
+  if (value && (next == std::string_view::npos ||
+                std::string_view("+-*=").find(rest[next]) == std::string_view::npos)) {
+    text = rest;
+    return value;
+  }
+  const std::size_t last = text.substr(0, text.find('\n')).rfind('=');
+  if (last == std::string_view::npos || text.starts_with('?')) return std::nullopt;
+  text.remove_prefix(last + 1);
+  take_any(text, " ");
+  return take_result(text);
+}
+
+/// `text` starts with a name or a parenthesis. It is left after the cell, or if there is none,
+/// after that.
+std::optional<UserCell> take_cell(std::string_view& text, bool strict) {
+  const std::string_view start = text;
+  UserCell cell{std::string(take_while(text, in_name)), "", {}};
+  std::string_view rest = text;
+  if (cell.name.empty()) text.remove_prefix(1);
+  if (take_any(rest, " [(").find_first_of("[(") == std::string_view::npos) return std::nullopt;
+  while (!rest.empty() && rest[0] != '=' && rest[0] != ':' && !rest.starts_with("->")) {
+    const std::optional<Item> key = take_value(rest);
+    if (!key) return std::nullopt;
+    cell.keys.push_back(*key);
+    take_any(rest, " ,[]()");
+  }
+  cell.label = start.substr(0, start.find_last_not_of(' ', start.size() - rest.size() - 1) + 1);
+  rest.remove_prefix(rest.starts_with("->") ? 2 : 0);
+  take_any(rest, " \t=:>");
+  if (cell.keys.size() < 2) return std::nullopt;
+  const std::optional<Item> value = take_result(rest);
+  if (!value && strict && !rest.empty() && std::isdigit(static_cast<unsigned char>(rest[0])) != 0) {
+    throw Error(ErrorCode::invalid_argument,
+                in_quotes(cell.label) + " must end with one whole number");
+  }
+  if (!value) return std::nullopt;
+  cell.value = *value;
+  if (rest.starts_with(" @") && rest.size() > 2 &&
+      std::string_view("wrc").find(rest[2]) != std::string_view::npos) {
+    cell.event = static_cast<UserCell::Event>(rest[2]);
+    rest.remove_prefix(3);
+    cell.line = take_value(rest);
+  }
+  text = rest;
+  return cell;
+}
+
+}  // namespace
+
+std::vector<UserCell> find_printed_cells(std::string_view text, bool strict) {
+  std::vector<UserCell> cells;
+  while (take_while(text, [](char letter) { return !in_name(letter) && letter != '('; }),
+         !text.empty()) {
+    if (std::optional<UserCell> cell = take_cell(text, strict)) cells.push_back(std::move(*cell));
+  }
+  return cells;
+}
+
+}  // namespace twoends::input

@@ -1,0 +1,86 @@
+#include "table_check/user_table.hpp"
+
+#include <set>
+#include <tuple>
+#include <utility>
+
+namespace twoends::explain {
+namespace {
+
+using input::UserCell;
+using Event = UserCell::Event;
+
+/// The cells of one array or function, by sample.
+using Group = std::vector<std::vector<const UserCell*>>;
+
+struct KeyRoles {
+  std::vector<std::size_t> varying;
+  std::vector<std::size_t> flags;
+};
+
+/// A key that never changes within a row, such as the count, has no role.
+KeyRoles roles_in(const Group& group, std::size_t key_count) {
+  KeyRoles roles;
+  for (std::size_t place = 0; place < key_count; ++place) {
+    std::set<Item> values;
+    bool changes = false;
+    for (const auto& cells : group) {
+      for (const UserCell* const cell : cells) {
+        values.insert(cell->keys[place]);
+        changes = changes || cell->keys[place] != cells[0]->keys[place];
+      }
+    }
+    if (changes) (values.size() > 2 ? roles.varying : roles.flags).push_back(place);
+  }
+  if (key_count == 2) return {{0, 1}, {}};
+  return roles;
+}
+
+void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable>& tables) {
+  if (roles.varying.size() < 2) return;
+  const UserTable empty{{roles.varying[0], roles.varying[1]},
+                        std::vector<std::map<UserTable::Keys, Entry>>(group.size())};
+  std::map<std::vector<Item>, UserTable> by_flags;
+  for (std::size_t sample = 0; sample < group.size(); ++sample) {
+    std::vector<const UserCell*> reads;
+    for (const UserCell* const cell : group[sample]) {
+      std::vector<Item> flags;
+      flags.reserve(roles.flags.size());
+      for (const std::size_t place : roles.flags) flags.push_back(cell->keys[place]);
+      Entry& entry =
+          by_flags.try_emplace(flags, empty).first->second.by_sample[sample][empty.keys_of(*cell)];
+      if (cell->event == Event::read) {
+        reads.push_back(cell);
+        entry.was_read = true;
+        if (entry.last == nullptr || entry.last->event == Event::read) entry.last = cell;
+        continue;
+      }
+      // A value that depends on a further key, such as a running score, is not that of a stretch.
+      if (roles.varying.size() > 2 && entry.last != nullptr && entry.last->value != cell->value)
+        return;
+      entry.last = cell;
+      entry.inputs = std::exchange(reads, {});
+    }
+  }
+  for (auto& [flags, table] : by_flags) tables.push_back(std::move(table));
+}
+
+}  // namespace
+
+std::vector<UserTable> user_tables(std::span<const Sample> samples) {
+  std::map<std::tuple<bool, std::string, std::size_t>, Group> groups;
+  for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+    for (const UserCell& cell : samples[sample].cells) {
+      groups
+          .try_emplace({cell.event == Event::returned, cell.name, cell.keys.size()}, samples.size())
+          .first->second[sample]
+          .push_back(&cell);
+    }
+  }
+  std::vector<UserTable> tables;
+  for (const auto& [identity, group] : groups)
+    add_tables(group, roles_in(group, std::get<2>(identity)), tables);
+  return tables;
+}
+
+}  // namespace twoends::explain

@@ -1,0 +1,39 @@
+// Sorting the cells that were seen into tables of two keys.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "table_check/user_cells.hpp"
+
+namespace twoends::explain {
+
+/// The cells that a user gave, or that a program made, for one row. They are in order of time.
+struct Sample {
+  std::vector<Item> items;
+  std::vector<input::UserCell> cells;
+};
+
+struct Entry {
+  const input::UserCell* last = nullptr;  ///< Its last write, or if there is none, its last read.
+  bool was_read = false;
+  std::vector<const input::UserCell*> inputs{};  ///< The table's reads since the write before that.
+};
+
+/// One array or function, over all the samples. A key with only two values, such as whose turn it
+/// is, splits it into two of these.
+struct UserTable {
+  using Keys = std::pair<Item, Item>;
+
+  std::array<std::size_t, 2> key_places{};  ///< Which of a cell's keys name the stretch.
+  std::vector<std::map<Keys, Entry>> by_sample;
+
+  [[nodiscard]] Keys keys_of(const input::UserCell& cell) const {
+    return {cell.keys[key_places[0]], cell.keys[key_places[1]]};
+  }
+};
+
+/// They point into the samples.
+std::vector<UserTable> user_tables(std::span<const Sample> samples);
+
+}  // namespace twoends::explain

@@ -1,0 +1,315 @@
+#include "stress/stress.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "problems/forms.hpp"
+#include "problems/generator.hpp"
+#include "problems/input.hpp"
+#include "problems/shrink.hpp"
+#include "support.hpp"
+
+namespace twoends::judge {
+namespace {
+
+Test games_in(const Problem& problem, const Trial& trial) {
+  return test_of(read_strictly(problem, input::source_of(trial.input)));
+}
+
+/// A program that insists on valid input, and makes this mistake.
+Candidate mistaken(Mistake::Form form, const Problem& problem) {
+  return {[form, &problem](const Trial& trial) {
+    return Run{.output = mistaken_output(form, problem, games_in(problem, trial)).value_or("")};
+  }};
+}
+
+void expect_minimal(const Row& row, const Constraints& constraints,
+                    const std::function<bool(const Row&)>& fails) {
+  EXPECT_FALSE(constraints.violation(row));
+  EXPECT_TRUE(fails(row));
+  std::vector<Row> smaller;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    for (std::size_t count = 1; count <= 2 && i + count <= row.size(); ++count) {
+      Row& shorter = smaller.emplace_back(row.data(), row.data() + i);
+      shorter.insert(shorter.end(), row.data() + i + count, row.data() + row.size());
+    }
+    for (Item by = 1; by <= std::min<Item>(8, std::abs(row[i] - constraints.simplest())); ++by) {
+      smaller.emplace_back(row)[i] += row[i] > constraints.simplest() ? -by : by;
+    }
+  }
+  for (const Row& other : smaller) {
+    EXPECT_TRUE(constraints.violation(other) || !fails(other)) << testing::PrintToString(other);
+  }
+}
+
+TEST(Generator, StaysInsideTheConstraintsAndReachesTheirEdges) {
+  for (const Problem& problem : problems()) {
+    SCOPED_TRACE(problem.name);
+    const Constraints constraints = problem.for_generating();
+    Generator generator(problem, 3);
+    std::vector<Row> rows;
+    for (const Case& one : generator.required_cases()) rows.push_back(one.make());
+    for (int k = 0; k < 500; ++k) rows.push_back(generator.random_row(generator.any_length()));
+    std::set<Item> counts;
+    std::set<Item> items;
+    for (const Row& row : rows) {
+      ASSERT_EQ(constraints.violation(row), std::nullopt);
+      counts.insert(static_cast<Item>(row.size()));
+      items.insert(row.begin(), row.end());
+    }
+    EXPECT_THAT(counts, testing::IsSupersetOf({constraints.count.low, constraints.count.high}));
+    EXPECT_EQ(counts.contains(5), !constraints.even_count);
+    EXPECT_TRUE(items.contains(constraints.items.low) && items.contains(constraints.simplest()));
+    EXPECT_GE(*items.rbegin(), constraints.items.high - 3);
+  }
+}
+
+TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
+  const std::map<std::string_view, std::string> expected{
+      {"leetcode-486", "always-true any-leaf draw-loses greedy parity wrong-opponent "},
+      {"leetcode-877", "greedy parity "},
+      {"laicode-657", "any-leaf greedy parity wrong-opponent wrong-tie "},
+      {"gfg-optimal-strategy", "any-leaf greedy parity wrong-opponent "},
+      {"interviewbit-coins", "any-leaf greedy parity wrong-opponent "},
+      {"baekjoon-11062", "any-leaf greedy parity wrong-opponent "},
+      {"uva-12484", "any-leaf greedy overflow parity wrong-opponent "},
+      {"cses-1097", "any-leaf greedy overflow parity wrong-opponent "},
+      {"atcoder-dp-l", "any-leaf greedy overflow parity wrong-opponent "},
+      {"usaco-game1", "any-leaf greedy parity wrong-opponent "},
+      {"spoj-twends", "any-leaf greedy parity wrong-opponent wrong-tie "},
+      {"joi-cake2", "any-leaf greedy overflow parity wrong-opponent "},
+      {"codeforces-381a", "any-leaf parity wrong-opponent "}};
+  for (const Problem& problem : problems()) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+      const std::vector<Case> cases = Generator(problem, seed).required_cases();
+      std::string defeated;
+      for (const Mistake& mistake : known_mistakes()) {
+        const bool any = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
+          return std::any_of(mistake.forms.begin(), mistake.forms.end(), [&](Mistake::Form form) {
+            return defeats(one.make(), form, problem);
+          });
+        });
+        if (any) defeated += std::string(mistake.name) + ' ';
+      }
+      EXPECT_EQ(defeated, expected.at(problem.name)) << problem.name << ", seed " << seed;
+    }
+  }
+}
+
+TEST(Mistakes, AnyLeafIsTheBestOfAllLines) {
+  const Mistake& any_leaf = known_mistakes()[1];
+  for (const Shape shape : {Shape::row, Shape::ring}) {
+    const Problem problem{.rules = {.shape = shape}};
+    test::for_each_row(5, {-2, 0, 3}, [&](const Row& row) {
+      Item most = -100;
+      test::for_each_line(row, problem.rules, [&](const Line& line) {
+        most = std::max(most, review(row, problem.rules, line).scores.first);
+      });
+      ASSERT_EQ(any_leaf.forms[0](problem, row)->first, most);
+    });
+  }
+}
+
+void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& problem) {
+  SCOPED_TRACE(std::string(problem.name) + ' ' + std::string(mistake.name));
+  const Finding finding = stress(problem, mistaken(form, problem), {});
+  const auto fails = [&](const Row& row) { return defeats(row, form, problem); };
+  if (finding.verdict == Verdict::passed) {
+    Generator generator(problem, 99);
+    for (int k = 0; k < 2000; ++k) ASSERT_FALSE(fails(generator.short_row()));
+    return;
+  }
+  EXPECT_THAT(finding.diagnosis, testing::Contains(&mistake));
+  EXPECT_LE(finding.test[0].size(), 10U);
+  expect_minimal(finding.test[0], problem.constraints, fails);
+}
+
+TEST(Stress, FindsShrinksAndDiagnosesEveryFormOfEveryMistake) {
+  for (const Problem& problem : problems()) {
+    for (const Mistake& mistake : known_mistakes()) {
+      for (const Mistake::Form form : mistake.forms) {
+        if (form(problem, Row{1, 2})) expect_found(mistake, form, problem);
+      }
+    }
+  }
+}
+
+TEST(Shrink, CopesWithEveryConstraint) {
+  for (const Problem& problem : problems()) {
+    SCOPED_TRACE(problem.name);
+    const auto fails = [](const Row& row) {
+      return row.size() > 14 && *std::max_element(row.begin(), row.end()) > 150;
+    };
+    for (const Case& start : Generator(problem, 1).required_cases()) {
+      if (!fails(start.make())) continue;
+      const Row shrunk = shrink(start.make(), problem.constraints, [&](const Row& row) {
+        EXPECT_EQ(problem.constraints.violation(row), std::nullopt);
+        return fails(row);
+      });
+      EXPECT_EQ(shrunk.size(), problem.constraints.even_count ? 16U : 15U);
+      expect_minimal(shrunk, problem.constraints, fails);
+    }
+  }
+}
+
+TEST(Shrink, KeepsATieWhileItLowersIt) {
+  int questions = 0;
+  const Row shrunk = shrink({900'000'001, 5, 900'000'001}, {}, [&](const Row& row) {
+    ++questions;
+    return row.size() == 3 && row[0] == row[2] && row[0] > 1000;
+  });
+  EXPECT_EQ(shrunk, (Row{1001, 0, 1001}));
+  EXPECT_LT(questions, 300);
+}
+
+/// A program that is right, but for what `fault` does to its run.
+Candidate faulty(const Problem& problem,
+                 const std::function<void(const judge::Test&, const Trial&, judge::Run&)>& fault) {
+  return {[&problem, fault](const Trial& trial) {
+    const judge::Test test = games_in(problem, trial);
+    judge::Run run{.output = right_output(problem, test)};
+    fault(test, trial, run);
+    if (run.seconds > trial.seconds)
+      run = {.ending = judge::Run::Ending::timed_out, .seconds = trial.seconds};
+    return run;
+  }};
+}
+
+/// Stresses a program that takes `seconds(test)`, and adds up the time that this would take.
+Finding stress_timed(std::string_view name,
+                     const std::function<double(const judge::Test&)>& seconds, double& total) {
+  const Problem& problem = *find_problem(name);
+  return stress(problem,
+                faulty(problem,
+                       [&](const auto& test, const Trial& trial, judge::Run& run) {
+                         run.seconds = seconds(test);
+                         total += std::min(run.seconds, trial.seconds);
+                       }),
+                {});
+}
+
+TEST(Stress, KeepsAFailureThatNeedsSeveralGames) {
+  const Problem& problem = *find_problem("spoj-twends");
+  const auto fault = [](const auto& test, auto&, auto& run) { run.status = test.size() >= 4; };
+  const Finding finding = stress(problem, faulty(problem, fault), {});
+  EXPECT_EQ(finding.verdict, Verdict::crash);
+  EXPECT_EQ(finding.test, judge::Test(4, Row{1, 1}));
+}
+
+TEST(Stress, GivesEachGameTheWholeTimeLimitAndKeepsAHangInALaterOne) {
+  double total = 0;
+  const auto slow = [](const auto& test) { return 9.0 * static_cast<double>(test.size()); };
+  EXPECT_EQ(stress_timed("spoj-twends", slow, total).verdict, Verdict::passed);
+  const Finding hang = stress_timed(
+      "spoj-twends", [](const auto& test) { return test.size() < 3 ? 0 : 1e9; }, total);
+  EXPECT_EQ(hang.verdict, Verdict::timeout);
+  EXPECT_EQ(hang.test.size(), 3U);
+}
+
+TEST(Stress, SpendsItsRunsOnShortInputsAndStillTriesTheLargest) {
+  for (const Problem& problem : problems()) {
+    const auto most = static_cast<double>(problem.for_generating().count.high);
+    const auto quadratic = [&](const auto& test) {
+      return 0.03 + 8 * std::pow(static_cast<double>(items_in(test)) / std::max(most, 500.0), 2);
+    };
+    double total = 0;
+    const Finding finding = stress_timed(problem.name, quadratic, total);
+    EXPECT_EQ(finding.runs, 200U) << problem.name;
+    EXPECT_EQ(static_cast<double>(finding.slowest.items), most) << problem.name;
+    EXPECT_LE(total, 15 + 4 * finding.slowest.seconds) << problem.name;
+  }
+}
+
+TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
+  const auto length = [](const judge::Test& test) { return static_cast<double>(test[0].size()); };
+  const auto zeros = [](const Row& row) {
+    return 2 * std::ranges::count(row, 0) > std::ssize(row);
+  };
+  const auto growth = [](const std::function<double(const judge::Test&)>& seconds) {
+    double total = 0;
+    const Finding finding = stress_timed(
+        "cses-1097", [&](const auto& test) { return 0.02 + seconds(test); }, total);
+    EXPECT_EQ(finding.verdict, Verdict::timeout);
+    EXPECT_LE(total, 20);
+    return finding.growth ? std::optional(finding.growth->on_any_row) : std::nullopt;
+  };
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-7 * std::exp2(length(test)); }), true);
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-7 * std::exp2(length(test) / 2); }), true);
+  EXPECT_EQ(
+      growth([&](const auto& test) { return zeros(test[0]) ? 2e-7 * std::exp2(length(test)) : 0; }),
+      false);
+  bool timed_out = false;
+  bool delayed = false;
+  const auto once_delayed = [&](const auto& test) {
+    const bool delays =
+        length(test) >= 17 && length(test) <= 18 && timed_out && !std::exchange(delayed, true);
+    timed_out = timed_out || length(test) > 30;
+    return 2e-7 * std::exp2(length(test)) + (delays ? 0.2 : 0);
+  };
+  EXPECT_EQ(growth(once_delayed), true);
+  EXPECT_TRUE(delayed);
+  EXPECT_EQ(growth([&](const auto& test) { return 2e-5 * std::pow(length(test), 3); }),
+            std::nullopt);
+  EXPECT_EQ(growth([&](const auto& test) { return length(test) > 30 ? 1e9 : 0; }), std::nullopt);
+}
+
+TEST(Stress, TriesADoubtfulEmptyGameLast) {
+  const Problem& problem = *find_problem("laicode-657");
+  const auto fault = [](const auto& test, auto&, auto& run) { run.status = test[0].empty(); };
+  const Finding finding = stress(problem, faulty(problem, fault), {});
+  EXPECT_EQ(finding.test, judge::Test(1));
+  EXPECT_EQ(finding.runs, 200U);
+}
+
+/// The first score against greedy, where greedy's tie depends on the optimal player's last end.
+Item with_one_tie_of_two(Items row) {
+  const std::size_t n = row.size();
+  std::vector<Row> best(n + 2, Row(n + 1));  // By start and length.
+  for (std::size_t length = 1; length <= n; ++length) {
+    for (std::size_t i = 0, j = length - 1; j < n; ++i, ++j) {
+      const std::size_t rest = length - 2;
+      best[i][length] = length == 1
+                            ? row[i]
+                            : std::max(row[i] + best[row[i + 1] < row[j] ? i + 1 : i + 2][rest],
+                                       row[j] + best[row[i] <= row[j - 1] ? i : i + 1][rest]);
+    }
+  }
+  return best[0][n];
+}
+
+TEST(Diagnosis, NamesNoNearMiss) {
+  using Solver = std::function<Item(const Row&)>;
+  const auto margin = [](const Row& row) { return solve(row).margin(); };
+  const std::vector<std::pair<const char*, Solver>> programs{
+      {"laicode-657", with_one_tie_of_two},
+      {"laicode-657", [](const Row& row) { return row.size() > 250 ? 0 : solve(row).first; }},
+      {"atcoder-dp-l", [&](const Row& row) { return std::max<Item>(margin(row), -2'000'000'000); }},
+      {"atcoder-dp-l",
+       [&](const Row& row) { return std::clamp<Item>(margin(row), INT32_MIN, INT32_MAX); }},
+      {"cses-1097", [](const Row& row) { return solve(row).first % 2'000'000'011; }}};
+  for (const auto& program : programs) {
+    const Problem& problem = *find_problem(program.first);
+    const auto fault = [&](const auto& test, auto&, auto& run) {
+      run.output = std::to_string(program.second(test[0]));
+    };
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+      const Finding finding = stress(problem, faulty(problem, fault), {.seed = seed});
+      EXPECT_EQ(finding.verdict, Verdict::wrong_answer) << problem.name << ", seed " << seed;
+      EXPECT_THAT(finding.diagnosis, testing::IsEmpty()) << problem.name << ", seed " << seed;
+    }
+  }
+}
+
+TEST(Stress, MakesALongInputOnlyWhenItIsNeeded) {
+  // Solving even one of the longest games would take minutes.
+  const Problem problem =
+      custom_problem({.rules = {.second = Strategy::greedy}, .count = Range{1, 5'000'000}});
+  EXPECT_EQ(stress(problem, {[](const Trial& /*trial*/) { return judge::Run{}; }}, {}).test,
+            judge::Test{Row{1}});
+}
+
+}  // namespace
+}  // namespace twoends::judge
