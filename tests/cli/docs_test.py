@@ -39,6 +39,16 @@ class Docs(Case):
                 printed = shell(script, cwd=self.folder).stdout
                 self.assertEqual(steady(printed), steady(shown))
 
+    def test_each_form_of_input_has_a_true_example(self):
+        named = {"wrapped": "usaco-game1", "column": "joi-cake2", "batch": "spoj-twends"}
+        page = (ROOT / "docs/judge.md").read_text()
+        forms = re.findall(r"^\| `(\w+)` \|.*\| `(.*⏎)` \|$", page, re.M)
+        self.assertEqual(len(forms), 7)
+        for form, example in forms:
+            problem = [named[form]] if form in named else ["custom", "--input", form]
+            answers = self.output("judge", *problem, stdin=example.replace("⏎", "\n"))
+            self.assertEqual(answers.count("\n"), 2 if "4 7" in example else 1, form)
+
     def test_code_comes_from_the_examples(self):
         sources = [path.read_text() for path in ROOT.glob("examples/*.*")]
         code = [block for page in PAGES for block in blocks(page, "cpp|python|java")]
