@@ -2,6 +2,7 @@
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-mprefer-vector-width=512 TWOENDS_HAS_VECTOR_WIDTH)
 
+find_package(fmt 9 REQUIRED)
 configure_file(baselines/quadratic.py ${PROJECT_BINARY_DIR} COPYONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

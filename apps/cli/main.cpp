@@ -38,7 +38,7 @@ std::string overview() {
       "removing a number from either end of a row.\n\n"
       "Usage: twoends COMMAND [OPTIONS]\n\nCommands:\n";
   for (const CommandEntry& command : commands)
-    help += fmt::format("  {:<9}{}\n", command.name, command.summary);
+    help += formatted("  {:<9}{}\n", command.name, command.summary);
   return help +
          "\nExamples:\n"
          "  twoends solve 1 5 2\n"
@@ -72,7 +72,7 @@ Status dispatch(std::vector<std::string> words) {
       return Status::done;
     }
   }
-  throw UsageError(input::in_quotes(name) +
+  throw UsageError(in_quotes(name) +
                    " is not a command: try 'twoends solve 1 5 2' or 'twoends --help'");
 }
 

@@ -3,6 +3,8 @@
 
 #include <stdexcept>
 
+#include "text/text.hpp"
+
 namespace twoends::cli {
 
 enum class Status {

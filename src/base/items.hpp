@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <span>
 #include <twoends/game.hpp>
+#include <vector>
 
 namespace twoends {
 
 using Item = std::int64_t;
 using Items = std::span<const Item>;
+using Row = std::vector<Item>;
 
 struct Game {
   Items items;

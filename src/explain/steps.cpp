@@ -1,10 +1,9 @@
 #include "explain/steps.hpp"
 
-#include <fmt/format.h>
-
 #include <twoends/error.hpp>
 
 #include "solver/position.hpp"
+#include "text/text.hpp"
 
 namespace twoends::explain {
 namespace {
@@ -45,8 +44,8 @@ Choice weigh(const Position& start, Move move, const ScoreTable& table, std::siz
 Step work_out(const ExplainedGame& game, const ScoreTable& table, Cell cell) {
   if (cell.i > cell.j || cell.j >= game.items.size()) {
     throw Error(ErrorCode::invalid_argument,
-                fmt::format("there is no cell {},{}: a cell I,J needs I <= J < {}", cell.i, cell.j,
-                            game.items.size()));
+                formatted("there is no cell {},{}: a cell I,J needs I <= J < {}", cell.i, cell.j,
+                          game.items.size()));
   }
   const Position start(Items(game.items).subspan(cell.i, cell.length()), game.rules);
   Step step{cell, table[cell], {weigh(start, End::left, table, cell.i)}};

@@ -1,7 +1,5 @@
 #include "input/bare.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "input/gap.hpp"
@@ -77,7 +75,7 @@ class BareReader {
     if (empty_cell_) throw UnbracketedInputError(*empty_cell_);
     lines_.titled = titles_ > 0;
     if (lines_.titled) {
-      if (titles_ > 1) first_title_ += fmt::format(", and {} more", titles_ - 1);
+      if (titles_ > 1) first_title_ += formatted(", and {} more", titles_ - 1);
       notes().insert(notes().begin(), first_title_);
     }
     return std::move(lines_);
@@ -195,8 +193,8 @@ class BareReader {
   void note_three_decimals() {
     if (!token_.number.three_decimals || std::exchange(noted_three_decimals_, true)) return;
     notes().push_back(located(
-        token_.place, fmt::format("{} is read as {}: remove the point if it is a thousands mark",
-                                  in_quotes(token_.text), token_.number.value)));
+        token_.place, formatted("{} is read as {}: remove the point if it is a thousands mark",
+                                in_quotes(token_.text), token_.number.value)));
   }
 
   [[nodiscard]] bool continues_run(Place place, std::uint32_t width) const {

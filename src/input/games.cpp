@@ -1,8 +1,5 @@
 #include "input/games.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <twoends/error.hpp>
 
 #include "input/lexer.hpp"
@@ -24,10 +21,10 @@ void Games::add(std::size_t begin, std::size_t size, Place place) {
 std::string Games::summary() const {
   const Items first = (*this)[0];
   const Items shown = first.first(std::min<std::size_t>(first.size(), 6));
-  return fmt::format("{} of {} item{}{}{}{}",
-                     size() == 1 ? "1 game" : fmt::format("{} games, the first", size()),
-                     first.size(), first.size() == 1 ? "" : "s", first.empty() ? "" : ": ",
-                     fmt::join(shown, " "), shown.size() < first.size() ? " ..." : "");
+  return formatted("{} of {} item{}{}{}{}",
+                   size() == 1 ? "1 game" : formatted("{} games, the first", size()), first.size(),
+                   first.size() == 1 ? "" : "s", first.empty() ? "" : ": ", joined(shown, " "),
+                   shown.size() < first.size() ? " ..." : "");
 }
 
 }  // namespace twoends::input

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "input/layouts.hpp"
+#include "text/text.hpp"
 
 namespace twoends::input {
 
@@ -20,14 +21,9 @@ struct Place {
 };
 
 /// "line 2, column 5: " and then the message.
-std::string located(Place place, std::string_view message);
-
-/// The user's text in quotes for a message: cut short if long, with control characters and invalid
-/// bytes spelled out so that it cannot command a terminal.
-std::string in_quotes(std::string_view text);
-
-/// The same spelling for longer text, which keeps its line breaks and tabs.
-std::string printable(std::string_view text);
+inline std::string located(Place place, std::string_view message) {
+  return formatted("line {}, column {}: {}", place.line, place.column, message);
+}
 
 /// A layout that would read the text, and what it would find there.
 struct Alternative {
@@ -43,9 +39,8 @@ class InputError : public std::runtime_error {
   void offer(Alternative alternative) { alternatives_.push_back(std::move(alternative)); }
 
   [[nodiscard]] Place place() const { return place_; }
-  [[nodiscard]] std::size_t columns() const {
-    return columns_;
-  }  ///< Of the text to be replaced, if any.
+  /// Of the text to be replaced, if any.
+  [[nodiscard]] std::size_t columns() const { return columns_; }
 
   /// The front end says how to choose one.
   [[nodiscard]] const std::vector<Alternative>& alternatives() const { return alternatives_; }

@@ -1,7 +1,5 @@
 #include "input/layout.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -38,8 +36,8 @@ void add_counted(BareLines& lines, bool with_total, bool is_guess) {
       if (games.size() == 0)
         throw InputError(line.place, "the number of games must stand alone on its line");
       throw InputError(last_count,
-                       fmt::format("the count says {}, but line {} has more items than that",
-                                   games[games.size() - 1].size(), line.place.line));
+                       formatted("the count says {}, but line {} has more items than that",
+                                 games[games.size() - 1].size(), line.place.line));
     }
     const Item count = games.numbers[line.begin];
     if (is_guess && count != 0 && std::exchange(alone, line.width == 1) == (line.width != 1)) {
@@ -48,20 +46,20 @@ void add_counted(BareLines& lines, bool with_total, bool is_guess) {
     const std::size_t following = games.numbers.size() - line.begin - 1;
     if (count < 0 || count > static_cast<Item>(following)) {
       throw InputError(line.place,
-                       fmt::format("the count says {}, but {} items follow", count, following));
+                       formatted("the count says {}, but {} items follow", count, following));
     }
     closed = count == 0 && !with_total;
     if (!closed) games.add(line.begin + 1, static_cast<std::size_t>(count), line.place);
     next_count = line.begin + 1 + static_cast<std::size_t>(count);
     last_count = line.place;
     if (next_count < line.begin + line.width) {
-      throw InputError(line.place, fmt::format("the count says {}, but {} items follow on its line",
-                                               count, line.width - 1));
+      throw InputError(line.place, formatted("the count says {}, but {} items follow on its line",
+                                             count, line.width - 1));
     }
   });
   if (with_total && std::cmp_not_equal(games.numbers[0], games.size())) {
-    throw InputError(lines.runs[0].place, fmt::format("the number of games is {}, but {} follow",
-                                                      games.numbers[0], games.size()));
+    throw InputError(lines.runs[0].place, formatted("the number of games is {}, but {} follow",
+                                                    games.numbers[0], games.size()));
   }
   if (games.size() == 0)
     throw InputError(lines.runs[0].place, "the count is 0, so there is no game");
@@ -156,9 +154,9 @@ struct Extent {
 };
 
 InputError ambiguous(BareLines& lines, Layout one, Layout other) {
-  const std::string question = fmt::format("is {} {} or {}?", lines.games.numbers[0],
-                                           one == Layout::tests ? "the number of games" : "a count",
-                                           other == Layout::counted ? "a count" : "an item");
+  const std::string question = formatted("is {} {} or {}?", lines.games.numbers[0],
+                                         one == Layout::tests ? "the number of games" : "a count",
+                                         other == Layout::counted ? "a count" : "an item");
   return with_choice({lines.runs[0].place, question}, lines, {one, other});
 }
 

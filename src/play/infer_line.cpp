@@ -1,13 +1,12 @@
 #include "play/infer_line.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <twoends/error.hpp>
 #include <vector>
 
 #include "solver/limits.hpp"
 #include "solver/position.hpp"
+#include "text/text.hpp"
 
 namespace twoends::play {
 namespace {
@@ -87,15 +86,15 @@ class Resolver {
     const Item item = taken_[position.moves_made()];
     std::string cause = "no item is left";
     if (!position.over() && position.strategy() == Strategy::greedy) {
-      cause = fmt::format("the greedy player would take {}", position.item(position.greedy_move()));
+      cause = formatted("the greedy player would take {}", position.item(position.greedy_move()));
     } else if (!position.over() && position.closed()) {
       cause = "the ring has no such item";
     } else if (!position.over()) {
-      cause = fmt::format("the ends are {} and {}", position.item(End::left),
-                          position.item(End::right));
+      cause =
+          formatted("the ends are {} and {}", position.item(End::left), position.item(End::right));
     }
     throw Error(ErrorCode::illegal_move,
-                fmt::format("move {} cannot take {}: {}", position.moves_made() + 1, item, cause));
+                formatted("move {} cannot take {}: {}", position.moves_made() + 1, item, cause));
   }
 
   /// A loss is the step between two outcomes, so readings that agree on every outcome review alike.
@@ -120,8 +119,8 @@ class Resolver {
 
   [[nodiscard]] AmbiguousMove ambiguous(const char* why) const {
     return {ErrorCode::illegal_move,
-            fmt::format("move {} is ambiguous: {} can be taken from more than one place, and {}",
-                        fork_ + 1, taken_[fork_], why)};
+            formatted("move {} is ambiguous: {} can be taken from more than one place, and {}",
+                      fork_ + 1, taken_[fork_], why)};
   }
 
   Items taken_;

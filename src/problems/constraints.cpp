@@ -1,18 +1,16 @@
 #include "problems/constraints.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 Item sum_of(Items row) { return std::accumulate(row.begin(), row.end(), Item{0}); }
 
 std::string range_text(Range range) {
-  return range.high == unbounded ? fmt::format("{} or more", range.low)
-                                 : fmt::format("{} to {}", range.low, range.high);
+  return range.high == unbounded ? formatted("{} or more", range.low)
+                                 : formatted("{} to {}", range.low, range.high);
 }
 
 /// Pushes equal items apart: upwards, and then back down from the top of the range.
@@ -33,24 +31,24 @@ void spread(Row& row, Item highest) {
 
 std::optional<std::string> Constraints::violation(Items row) const {
   if (!count.holds(static_cast<Item>(row.size()))) {
-    return fmt::format("the count is {}, and must be {}", row.size(), range_text(count));
+    return formatted("the count is {}, and must be {}", row.size(), range_text(count));
   }
   if (even_count && row.size() % 2 != 0) {
-    return fmt::format("the count is {}, and must be even", row.size());
+    return formatted("the count is {}, and must be even", row.size());
   }
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (items.holds(row[i])) continue;
-    return fmt::format("item {} is {}, and must be {}", i + 1, row[i], range_text(items));
+    return formatted("item {} is {}, and must be {}", i + 1, row[i], range_text(items));
   }
   const Item sum = sum_of(row);
-  if (odd_sum && sum % 2 == 0) return fmt::format("the sum is {}, and must be odd", sum);
-  if (sum > max_sum) return fmt::format("the sum is {}, and must be at most {}", sum, max_sum);
+  if (odd_sum && sum % 2 == 0) return formatted("the sum is {}, and must be odd", sum);
+  if (sum > max_sum) return formatted("the sum is {}, and must be at most {}", sum, max_sum);
   if (!distinct) return std::nullopt;
   Row sorted(row.begin(), row.end());
   std::sort(sorted.begin(), sorted.end());
   const auto twice = std::adjacent_find(sorted.begin(), sorted.end());
   if (twice == sorted.end()) return std::nullopt;
-  return fmt::format("{} occurs twice, and the items must be distinct", *twice);
+  return formatted("{} occurs twice, and the items must be distinct", *twice);
 }
 
 Row Constraints::repair(Row row) const {
@@ -68,14 +66,13 @@ Row Constraints::repair(Row row) const {
 }
 
 std::string summary_of(const Constraints& constraints) {
-  std::string words = fmt::format("{} items, each {}", range_text(constraints.count),
-                                  range_text(constraints.items));
+  std::string words =
+      formatted("{} items, each {}", range_text(constraints.count), range_text(constraints.items));
   if (constraints.distinct) words += ", all distinct";
   if (constraints.even_count) words += ", an even count";
   if (constraints.odd_sum) words += ", an odd sum";
-  if (constraints.max_sum != unbounded)
-    words += fmt::format(", a sum up to {}", constraints.max_sum);
+  if (constraints.max_sum != unbounded) words += formatted(", a sum up to {}", constraints.max_sum);
   return words;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

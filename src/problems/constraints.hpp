@@ -7,10 +7,9 @@
 
 #include "problems/random.hpp"
 #include "solver/limits.hpp"
+#include "text/text.hpp"
 
-namespace twoends::judge {
-
-using Row = std::vector<Item>;
+namespace twoends::problems {
 
 /// No game has a larger item or sum, so as a bound this says nothing.
 constexpr auto unbounded = static_cast<Item>(solver::max_magnitude);
@@ -36,4 +35,4 @@ struct Constraints {
 /// "2 to 500 items, each 1 to 500, an even count, an odd sum"
 std::string summary_of(const Constraints& constraints);
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

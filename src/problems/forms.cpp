@@ -1,21 +1,16 @@
 #include "problems/forms.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <cctype>
-#include <sstream>
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 /// The count on a line of its own, and then `width` items a line.
 std::string in_lines(Items row, std::size_t width) {
-  std::string text = fmt::format("{}\n", row.size());
+  std::string text = formatted("{}\n", row.size());
   do {
     const Items line = row.first(std::min(width, row.size()));
-    text += fmt::format("{}\n", fmt::join(line, " "));
+    text += formatted("{}\n", joined(line, " "));
     row = row.subspan(line.size());
   } while (!row.empty());
   return text;
@@ -23,7 +18,7 @@ std::string in_lines(Items row, std::size_t width) {
 
 std::string write_game(InputForm form, Items row) {
   switch (form) {
-    case InputForm::list: return fmt::format("[{}]\n", fmt::join(row, ","));
+    case InputForm::list: return formatted("[{}]\n", joined(row, ","));
     case InputForm::counted:
     case InputForm::tests:
     case InputForm::games: return in_lines(row, row.size());
@@ -31,28 +26,28 @@ std::string write_game(InputForm form, Items row) {
     case InputForm::column: return in_lines(row, 1);
     case InputForm::batch: break;
   }
-  return fmt::format("{} {}\n", row.size(), fmt::join(row, " "));
+  return formatted("{} {}\n", row.size(), joined(row, " "));
 }
 
 }  // namespace
 
 std::string write_input(InputForm form, const Test& test) {
-  std::string text = form == InputForm::tests ? fmt::format("{}\n", test.size()) : "";
+  std::string text = form == InputForm::tests ? formatted("{}\n", test.size()) : "";
   for (const Row& row : test) text += write_game(form, row);
   return form == InputForm::batch ? text + "0\n" : text;
 }
 
 std::string write_answer(OutputForm form, const Scores& scores, std::size_t game) {
   switch (form) {
-    case OutputForm::first: return fmt::to_string(scores.first);
-    case OutputForm::both: return fmt::format("{} {}", scores.first, scores.second);
-    case OutputForm::margin: return fmt::to_string(scores.margin());
-    case OutputForm::not_losing: return fmt::to_string(scores.margin() >= 0);
-    case OutputForm::winning: return fmt::to_string(scores.margin() > 0);
+    case OutputForm::first: return std::to_string(scores.first);
+    case OutputForm::both: return formatted("{} {}", scores.first, scores.second);
+    case OutputForm::margin: return std::to_string(scores.margin());
+    case OutputForm::not_losing: return scores.margin() >= 0 ? "true" : "false";
+    case OutputForm::winning: return scores.margin() > 0 ? "true" : "false";
     case OutputForm::sentence: break;
   }
-  return fmt::format("In game {}, the greedy strategy might lose by as many as {} points.",
-                     game + 1, scores.margin());
+  return formatted("In game {}, the greedy strategy might lose by as many as {} points.", game + 1,
+                   scores.margin());
 }
 
 std::string as_bare_lines(std::string lists) {
@@ -78,14 +73,11 @@ std::string right_output(const Problem& problem, const Test& test, const Options
 
 std::vector<std::string> tokens_of(std::string_view output) {
   std::vector<std::string> tokens;
-  std::istringstream words{std::string(output)};
-  for (std::string word; words >> word;) {
-    std::string lower = word;
-    std::transform(lower.begin(), lower.end(), lower.begin(),
-                   [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    tokens.push_back(lower == "true" || lower == "false" ? lower : word);
+  for (const std::string_view word : parts_of(output, " \t\r\n\v\f")) {
+    const std::string lower = lower_case(word);
+    if (!word.empty()) tokens.emplace_back(is_one_of(lower, {"true", "false"}) ? lower : word);
   }
   return tokens;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -6,7 +6,7 @@
 
 #include "problems/problem.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 std::string write_input(InputForm form, const Test& test);
 
@@ -24,4 +24,4 @@ std::string right_output(const Problem& problem, const Test& test, const Options
 /// The words of an output, with `true` and `false` in lower case. Outputs agree if these do.
 std::vector<std::string> tokens_of(std::string_view output);
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -10,7 +10,7 @@
 #include "problems/mistakes.hpp"
 #include "problems/shrink.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 /// The random patterns come first.
@@ -89,9 +89,9 @@ void check_bounds(const Problem& problem, const Constraints& constraints) {
   }
 }
 
-void add_case(std::vector<Case>& cases, Case next) {
+void add_row(std::vector<PlannedRow>& cases, PlannedRow next) {
   constexpr std::size_t longest_compared = 10'000;
-  const auto same = std::find_if(cases.begin(), cases.end(), [&](const Case& other) {
+  const auto same = std::find_if(cases.begin(), cases.end(), [&](const PlannedRow& other) {
     return other.length == next.length && next.length <= longest_compared &&
            other.make() == next.make();
   });
@@ -142,8 +142,8 @@ Row Generator::spread_row(std::size_t length) {
   return make_row(constraints_, allowed_length(length), Pattern::any, random_);
 }
 
-std::vector<Case> Generator::edge_cases() {
-  using Role = Case::Role;
+std::vector<PlannedRow> Generator::extreme_rows() {
+  using Role = PlannedRow::Role;
   const auto edge = [this](const char* purpose, std::size_t wanted, Pattern pattern,
                            Role role = Role::edge) {
     const std::size_t length = allowed_length(wanted);
@@ -152,7 +152,7 @@ std::vector<Case> Generator::edge_cases() {
       Random random(seed);
       return make_row(constraints, length, pattern, random);
     };
-    return Case{purpose, length, make, role};
+    return PlannedRow{purpose, length, make, role};
   };
   const char* const memo = "values that a memo may take for unset";
   return {
@@ -177,16 +177,16 @@ std::vector<Case> Generator::edge_cases() {
   };
 }
 
-std::vector<Case> Generator::against_mistakes(std::span<const Case> edges) {
+std::vector<PlannedRow> Generator::against_mistakes(std::span<const PlannedRow> edges) {
   if (fewest_ > memo_length) return {};  // Nearly any long row defeats them.
   // The rarest mistake, the wrong tie, shows on about one short row in thirty.
   std::vector<Row> rows(1000);
   for (Row& row : rows) row = short_row();
-  for (const Case& edge : edges) {
+  for (const PlannedRow& edge : edges) {
     if (edge.length <= memo_length) rows.push_back(edge.make());
   }
 
-  std::vector<Case> cases;
+  std::vector<PlannedRow> cases;
   for (const Mistake& mistake : known_mistakes()) {
     for (const Mistake::Form form : mistake.forms) {
       const auto shows = [&](const Row& row) { return defeats(row, form, problem_); };
@@ -200,12 +200,12 @@ std::vector<Case> Generator::against_mistakes(std::span<const Case> edges) {
   return cases;
 }
 
-std::vector<Case> Generator::required_cases() {
-  const std::vector<Case> edges = edge_cases();
-  std::vector<Case> cases;
-  for (const Case& edge : edges) add_case(cases, edge);
-  for (Case& trap : against_mistakes(edges)) add_case(cases, std::move(trap));
+std::vector<PlannedRow> Generator::required_rows() {
+  const std::vector<PlannedRow> edges = extreme_rows();
+  std::vector<PlannedRow> cases;
+  for (const PlannedRow& edge : edges) add_row(cases, edge);
+  for (PlannedRow& trap : against_mistakes(edges)) add_row(cases, std::move(trap));
   return cases;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

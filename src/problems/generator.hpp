@@ -6,9 +6,9 @@
 
 #include "problems/problem.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
-struct Case {
+struct PlannedRow {
   /// Why it is wanted, where time is short.
   enum class Role : std::uint8_t {
     edge,
@@ -30,7 +30,7 @@ class Generator {
 
   /// Edge cases, the largest sizes, and a case against each known mistake that can change the
   /// answer. No short row comes twice.
-  std::vector<Case> required_cases();
+  std::vector<PlannedRow> required_rows();
 
   /// The nearest length that the constraints allow.
   [[nodiscard]] std::size_t allowed_length(std::size_t length) const;
@@ -51,8 +51,8 @@ class Generator {
   Row spread_row(std::size_t length);
 
  private:
-  std::vector<Case> edge_cases();
-  std::vector<Case> against_mistakes(std::span<const Case> edges);
+  std::vector<PlannedRow> extreme_rows();
+  std::vector<PlannedRow> against_mistakes(std::span<const PlannedRow> edges);
 
   const Problem& problem_;
   Constraints constraints_;
@@ -61,4 +61,4 @@ class Generator {
   Random random_;
 };
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

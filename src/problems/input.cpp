@@ -1,14 +1,12 @@
 #include "problems/input.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "input/lists.hpp"
 #include "problems/forms.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 using input::InputError;
@@ -27,7 +25,7 @@ Token next_number(input::Lexer& lexer) {
   while (token.kind == Token::Kind::line_end) token = lexer.next();
   if (token.is_item() || token.kind == Token::Kind::end) return token;
   if (token.kind == Token::Kind::number) throw token.not_an_item();
-  throw InputError(token.place, input::in_quotes(token.text) +
+  throw InputError(token.place, in_quotes(token.text) +
                                     " does not belong: this problem's input is a count and then "
                                     "the items, with only white space between");
 }
@@ -41,8 +39,8 @@ void add_counted_game(input::Lexer& lexer, const Token& count, input::Games& gam
   while (games.numbers.size() < end) {
     const Token item = next_number(lexer);
     if (!item.is_item()) {
-      throw InputError(count.place, fmt::format("the count says {}, but {} items follow", wanted,
-                                                games.numbers.size() - begin));
+      throw InputError(count.place, formatted("the count says {}, but {} items follow", wanted,
+                                              games.numbers.size() - begin));
     }
     input::add_item(games.numbers, item);
     lexer.read_plain_run(games.numbers, end - games.numbers.size());
@@ -65,7 +63,7 @@ input::Games read_counted(input::Lexer& lexer, InputForm form) {
   }
   if (form == InputForm::tests && std::cmp_not_equal(games.size(), wanted)) {
     throw InputError(first.place,
-                     fmt::format("the number of games is {}, but {} follow", wanted, games.size()));
+                     formatted("the number of games is {}, but {} follow", wanted, games.size()));
   }
   if (form == InputForm::batch) {
     if (!count.is_item()) games.notes.emplace_back("the closing 0 is missing");
@@ -92,7 +90,7 @@ std::string name_first_byte(std::string_view text) {
   if (text[0] == ' ') return "a space";
   if (text.starts_with("\xEF\xBB\xBF")) return "a byte-order mark";
   const auto byte = static_cast<unsigned char>(text[0]);
-  return byte < 0x80 ? input::in_quotes(text.substr(0, 1)) : fmt::format("the byte {:#X}", byte);
+  return byte < 0x80 ? in_quotes(text.substr(0, 1)) : formatted("the byte {:#X}", byte);
 }
 
 /// With `wrapped`, a space and a line break are alike between two items.
@@ -105,8 +103,8 @@ void check_bytes(std::string_view given, std::string_view exact, bool wrapped) {
     place = given[0] == '\n' ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
   }
   if (given.empty() && exact.empty()) return;
-  throw InputError(place, fmt::format("the judge's format has {} here, not {}",
-                                      name_first_byte(exact), name_first_byte(given)));
+  throw InputError(place, formatted("the judge's format has {} here, not {}",
+                                    name_first_byte(exact), name_first_byte(given)));
 }
 
 }  // namespace
@@ -115,9 +113,9 @@ input::Games read_leniently(const Problem& problem, input::Source source) {
   input::Games games = read_games(problem.input, std::move(source));
   for (std::size_t game = 0; game < games.size(); ++game) {
     if (const auto violation = problem.constraints.violation(games[game])) {
-      games.notes.push_back(fmt::format(
-          "{} is outside the judge's constraints: {}",
-          games.size() == 1 ? "the game" : fmt::format("game {}", game + 1), *violation));
+      games.notes.push_back(
+          formatted("{} is outside the judge's constraints: {}",
+                    games.size() == 1 ? "the game" : formatted("game {}", game + 1), *violation));
     }
   }
   return games;
@@ -151,4 +149,4 @@ Test test_of(const input::Games& games) {
   return test;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

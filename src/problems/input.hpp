@@ -5,7 +5,7 @@
 #include "input/stream.hpp"
 #include "problems/problem.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 /// Takes any spacing, and only notes a game outside the constraints. Throws input::InputError if
 /// the input is not of the problem's form.
@@ -17,4 +17,4 @@ input::Games read_strictly(const Problem& problem, const input::Source& source);
 
 Test test_of(const input::Games& games);
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -7,7 +7,7 @@
 #include "problems/forms.hpp"
 #include "solver/position.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 using solver::Position;
@@ -181,4 +181,4 @@ bool defeats(const Row& row, Mistake::Form form, const Problem& problem) {
   return output && *output != right_output(problem, {row});
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

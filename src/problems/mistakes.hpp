@@ -8,7 +8,7 @@
 
 #include "problems/problem.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 enum class Fit : std::uint8_t { no, unknown, yes };
 
@@ -33,4 +33,4 @@ std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& pr
 /// Whether the mistake changes the answer on this row.
 bool defeats(const Row& row, Mistake::Form form, const Problem& problem);
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -1,12 +1,10 @@
 #include "problems/problem.hpp"
 
-#include <fmt/format.h>
-
 #include <twoends/error.hpp>
 
-namespace twoends::judge {
+namespace twoends::problems {
 
-std::span<const Problem> problems() {
+std::span<const Problem> all_problems() {
   constexpr Item million = 1'000'000;
   constexpr Item billion = 1'000'000'000;
   constexpr Environment leetcode{.judge = "LeetCode", .sanitized = true};
@@ -98,7 +96,7 @@ Problem custom_problem(const Variant& variant) {
                   .output = variant.output,
                   .constraints = within(Constraints{}.count, Constraints{}.items),
                   .bounded = within({1, 100}, {1, 100})};
-  for (const Problem& named : problems()) {
+  for (const Problem& named : all_problems()) {
     problem.functions.insert(problem.functions.end(), named.functions.begin(),
                              named.functions.end());
   }
@@ -111,8 +109,8 @@ Problem narrowed(Problem problem, std::optional<Range> count, std::optional<Rang
     Range& own = problem.constraints.*range;
     if (!own.holds(wanted->low) || !own.holds(wanted->high)) {
       throw Error(ErrorCode::invalid_argument,
-                  fmt::format("{}..{} is outside {}, which has {}", wanted->low, wanted->high,
-                              problem.name, summary_of(problem.constraints)));
+                  formatted("{}..{} is outside {}, which has {}", wanted->low, wanted->high,
+                            problem.name, summary_of(problem.constraints)));
     }
     own = *wanted;
     if (problem.bounded) (*problem.bounded).*range = own;
@@ -123,10 +121,10 @@ Problem narrowed(Problem problem, std::optional<Range> count, std::optional<Rang
 }
 
 const Problem* find_problem(std::string_view name) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     if (problem.name == name) return &problem;
   }
   return nullptr;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -9,7 +9,7 @@
 #include "base/names.hpp"
 #include "problems/constraints.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 enum class InputForm : std::uint8_t {
   list,     ///< [1,5,2]
@@ -96,9 +96,9 @@ Problem custom_problem(const Variant& variant);
 /// The problem with only these counts and items. Throws Error unless they are inside its own.
 Problem narrowed(Problem problem, std::optional<Range> count, std::optional<Range> items);
 
-std::span<const Problem> problems();
+std::span<const Problem> all_problems();
 
 /// Null if there is none.
 const Problem* find_problem(std::string_view name);
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

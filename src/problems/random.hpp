@@ -8,7 +8,7 @@
 
 #include "base/items.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 /// Both ends are included.
 struct Range {
@@ -41,4 +41,4 @@ class Random {
   std::mt19937_64 engine_;
 };
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 /// Every pair of items is tried on rows of up to this length.
@@ -151,4 +151,4 @@ Row shrink(Row row, const Constraints& constraints, const std::function<bool(con
   return Shrinker(std::move(row), constraints, fails).run();
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

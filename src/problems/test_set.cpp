@@ -1,6 +1,6 @@
 #include "problems/test_set.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 TestSet::TestSet(const Problem& problem, std::uint64_t seed, std::size_t wanted)
     : problem_(problem), generator_(problem, seed), size_(std::max(wanted, required_.size())) {}
@@ -25,4 +25,4 @@ Test TestSet::next() {
   return test;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

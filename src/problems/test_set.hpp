@@ -5,7 +5,7 @@
 
 #include "problems/generator.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 
 class TestSet {
  public:
@@ -13,17 +13,17 @@ class TestSet {
   TestSet(const Problem& problem, std::uint64_t seed, std::size_t wanted);
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] const std::vector<Case>& required() const { return required_; }
+  [[nodiscard]] const std::vector<PlannedRow>& required() const { return required_; }
 
   Test next();
 
  private:
   const Problem& problem_;
   Generator generator_;
-  std::vector<Case> required_ = generator_.required_cases();
+  std::vector<PlannedRow> required_ = generator_.required_rows();
   std::size_t size_;
   std::size_t made_ = 0;
   std::set<std::size_t> hashes_;
 };
 
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -1,7 +1,5 @@
 #include "report/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include <twoends/review.hpp>
 
 #include "report/wording.hpp"
@@ -11,7 +9,7 @@ namespace {
 
 std::string opening_sentence(const explain::ExplainedGame& game) {
   const explain::Openings& ring = *game.ring;
-  return fmt::format(
+  return formatted(
       "{} opens at index {} and takes {}. Second then moves on the row that is left: {}.",
       ring.rules.first == Strategy::greedy ? "Being greedy, first" : "First", ring.played,
       ring.items[ring.played], abridged(game.items, 20));
@@ -21,7 +19,7 @@ std::string opening_sentence(const explain::ExplainedGame& game) {
 std::string opening_added(const explain::ExplainedGame& game) {
   const explain::Openings& ring = *game.ring;
   const Scores row = game.best.scores;
-  return fmt::format(
+  return formatted(
       "So the row gives second {} and first {}. With the opening, first has {} + {} = {} to "
       "second's {}.",
       row.first, row.second, ring.items[ring.played], term(row.second), ring.best.scores.first,
@@ -30,8 +28,8 @@ std::string opening_added(const explain::ExplainedGame& game) {
 
 void conclude_tree(Explanation& result, const explain::Tree& tree, const Game& game) {
   result.conclusion =
-      fmt::format("Leaves, for first: {}, {}, {}.", count_of(tree.wins, "win", "wins"),
-                  count_of(tree.draws, "draw", "draws"), count_of(tree.losses, "loss", "losses"));
+      formatted("Leaves, for first: {}, {}, {}.", count_of(tree.wins, "win", "wins"),
+                count_of(tree.draws, "draw", "draws"), count_of(tree.losses, "loss", "losses"));
   if (!tree.winning_line || tree.root.scores.winner() == Winner::first) return;
 
   const Review wish = review(game.items, game.rules, *tree.winning_line);
@@ -40,7 +38,7 @@ void conclude_tree(Explanation& result, const explain::Tree& tree, const Game& g
     const ReviewedMove& made = wish.moves[k];
     if (!made.better) continue;
     result.named_line = tree.winning_line;
-    result.conclusion += fmt::format(
+    result.conclusion += formatted(
         " {} wins {} to {} only if second plays {} at move {}, and second does {} better with {}.",
         to_string(*tree.winning_line), wish.scores.first, wish.scores.second, to_string(made.move),
         k + 1, count_of(static_cast<std::uint64_t>(made.loss), "point", "points"),

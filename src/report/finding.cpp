@@ -1,7 +1,5 @@
 #include "report/finding.hpp"
 
-#include <fmt/format.h>
-
 #include <cstring>
 
 #include "input/input_error.hpp"
@@ -12,8 +10,8 @@
 namespace twoends::report {
 namespace {
 
-using judge::Run;
-using judge::Verdict;
+using stress::RunResult;
+using stress::Verdict;
 
 /// The first and last lines, so that a print in a loop cannot push the finding off the screen.
 std::string first_and_last_lines(std::string_view text) {
@@ -25,37 +23,38 @@ std::string first_and_last_lines(std::string_view text) {
     tail = text.rfind('\n', tail - 1);
     if (head == std::string_view::npos || head >= tail) return std::string(text);
   }
-  return fmt::format("{}\n...{}", text.substr(0, head), text.substr(tail));
+  return formatted("{}\n...{}", text.substr(0, head), text.substr(tail));
 }
 
-std::string ending_of(const Run& run) {
-  if (run.ending == Run::Ending::timed_out)
-    return fmt::format("stopped after {:.2g} s", run.seconds);
-  if (run.ending == Run::Ending::flooded) return "stopped for writing over 1 MiB";
-  if (run.ending == Run::Ending::out_of_memory) return "stopped for using over 2 GiB of memory";
+std::string ending_of(const RunResult& run) {
+  if (run.ending == RunResult::Ending::timed_out)
+    return formatted("stopped after {:.2g} s", run.seconds);
+  if (run.ending == RunResult::Ending::flooded) return "stopped for writing over 1 MiB";
+  if (run.ending == RunResult::Ending::out_of_memory)
+    return "stopped for using over 2 GiB of memory";
   if (run.signal != 0)
-    return fmt::format("killed by signal {} ({})", run.signal, strsignal(run.signal));
-  return fmt::format("exit status {}", run.status);
+    return formatted("killed by signal {} ({})", run.signal, strsignal(run.signal));
+  return formatted("exit status {}", run.status);
 }
 
-std::string timing_text(const judge::Timing& timing) {
-  return fmt::format("{:.2f} s on {}", timing.seconds, count_of(timing.items, "item", "items"));
+std::string timing_text(const stress::Timing& timing) {
+  return formatted("{:.2f} s on {}", timing.seconds, count_of(timing.items, "item", "items"));
 }
 
 /// A row on which to look at the right table, and what its cells should hold.
-void add_lesson(FindingReport& report, const judge::Finding& finding) {
+void suggest_table(FindingReport& report, const stress::Finding& finding) {
   constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
-  const judge::CellFinding& cells = finding.cells;
+  const stress::CellFinding& cells = finding.cells;
   if (cells.first_wrong) {
-    report.lesson = {cells.first_wrong->row, cells.first_wrong->meaning.kind};
+    report.table = {cells.first_wrong->row, cells.first_wrong->meaning.kind};
   } else if (finding.verdict == Verdict::wrong_answer && !finding.test.back().empty() &&
              finding.test.back().size() <= longest) {
-    report.lesson = {finding.test.back(), cells.meaning.value_or(explain::Meaning{}).kind};
+    report.table = {finding.test.back(), cells.meaning.value_or(table_check::Meaning{}).kind};
   }
 }
 
 /// Why an answer is wrong whatever the table holds, or nothing.
-std::string_view fault_of_form(const judge::Finding& finding) {
+std::string_view fault_of_form(const stress::Finding& finding) {
   const std::string_view actual = trimmed(finding.run.output);
   if (actual == "None" || actual == "undefined")
     return "The function returns nothing on this input.";
@@ -66,8 +65,8 @@ std::string_view fault_of_form(const judge::Finding& finding) {
   return "";
 }
 
-void add_cell_remarks(FindingReport& report, const judge::Finding& finding, const Rules& rules) {
-  const judge::CellFinding& cells = finding.cells;
+void add_cell_remarks(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
+  const stress::CellFinding& cells = finding.cells;
   if (cells.first_wrong) {
     report.remarks.push_back({finding.verdict == Verdict::passed
                                   ? "Its answers are right, but its table is wrong:"
@@ -82,17 +81,17 @@ void add_cell_remarks(FindingReport& report, const judge::Finding& finding, cons
          {std::string(finding.cell_print.empty() ? "dp[0][2] = 7, on standard error"
                                                  : finding.cell_print)}});
   }
-  add_lesson(report, finding);
+  suggest_table(report, finding);
 }
 
-FindingReport pass_report(const judge::Finding& finding, const judge::Problem& problem) {
+FindingReport pass_report(const stress::Finding& finding, const problems::Problem& problem) {
   FindingReport report{
-      "Passed.", fmt::format("No wrong answer on {}.", count_of(finding.runs, "input", "inputs"))};
-  std::string time = fmt::format("The slowest run took {}.", timing_text(finding.slowest));
-  if (const judge::Environment& site = problem.environment; site.seconds > 0) {
+      "Passed.", formatted("No wrong answer on {}.", count_of(finding.runs, "input", "inputs"))};
+  std::string time = formatted("The slowest run took {}.", timing_text(finding.slowest));
+  if (const problems::Environment& site = problem.environment; site.seconds > 0) {
     time +=
-        fmt::format(" {} allows {} s{}.", site.judge, site.seconds,
-                    finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
+        formatted(" {} allows {} s{}.", site.judge, site.seconds,
+                  finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
   }
   report.remarks.push_back({time});
   if (problem.is_always_true()) {
@@ -103,29 +102,28 @@ FindingReport pass_report(const judge::Finding& finding, const judge::Problem& p
   return report;
 }
 
-std::string growth_text(const judge::ExponentialGrowth& growth) {
-  return fmt::format("Its time grows exponentially: {}, {} and {}. {}",
-                     timing_text(growth.steps[0]), timing_text(growth.steps[1]),
-                     timing_text(growth.steps[2]),
-                     growth.on_any_row ? "It solves the same stretch of items again and again, so "
-                                         "keep each result in a memo or a table."
-                                       : "A random row of this length is quick, so check whether "
-                                         "the memo takes a stored 0 or -1 for \"not computed\".");
+std::string growth_text(const stress::ExponentialGrowth& growth) {
+  return formatted("Its time grows exponentially: {}, {} and {}. {}", timing_text(growth.steps[0]),
+                   timing_text(growth.steps[1]), timing_text(growth.steps[2]),
+                   growth.on_any_row ? "It solves the same stretch of items again and again, so "
+                                       "keep each result in a memo or a table."
+                                     : "A random row of this length is quick, so check whether "
+                                       "the memo takes a stored 0 or -1 for \"not computed\".");
 }
 
-void add_fields(FindingReport& report, const judge::Finding& finding,
-                const judge::Problem& problem) {
+void add_fields(FindingReport& report, const stress::Finding& finding,
+                const problems::Problem& problem) {
   constexpr std::size_t longest_input = 1200;
   const auto add = [&](const char* label, std::string_view text) {
     report.fields.push_back(
-        {label, trimmed(text).empty() ? "(nothing)" : input::printable(trimmed(text))});
+        {label, trimmed(text).empty() ? "(nothing)" : printable(trimmed(text))});
   };
   const std::string input = write_input(problem.input, finding.test);
   if (input.size() <= longest_input) {
     add("input", input);
   } else {
-    add("input", fmt::format("{} items: {}", finding.test.back().size(),
-                             report::abridged(finding.test.back(), 12)));
+    add("input", formatted("{} items: {}", finding.test.back().size(),
+                           report::abridged(finding.test.back(), 12)));
     report.input_is_abridged = true;
   }
   add("expected", finding.expected);
@@ -139,20 +137,20 @@ void add_fields(FindingReport& report, const judge::Finding& finding,
 
 }  // namespace
 
-std::string actual_output(const Run& run) {
+std::string actual_output(const RunResult& run) {
   constexpr std::size_t longest = 1000;
   const std::string_view output = trimmed(run.output);
   return std::string(output.substr(0, longest)) + (output.size() > longest ? "..." : "");
 }
 
-std::string kept_errors(const Run& run) {
+std::string kept_errors(const RunResult& run) {
   constexpr std::size_t kept = 2000;  // From each end: Java tells the cause first, and Python last.
   std::string errors = run.errors;
   if (errors.size() > 2 * kept) errors.replace(kept, errors.size() - 2 * kept, "\n[...]\n");
   return errors;
 }
 
-std::string finding_row(const judge::Finding& finding) {
+std::string finding_row(const stress::Finding& finding) {
   std::string gist;
   if (finding.verdict == Verdict::passed) {
     gist = "slowest " + timing_text(finding.slowest);
@@ -160,20 +158,20 @@ std::string finding_row(const judge::Finding& finding) {
     gist = finding.run.errors.substr(0, finding.run.errors.find_first_of('\n'));
     if (gist.ends_with(':')) gist.pop_back();
   } else {
-    gist = fmt::format("on {}{}", report::abridged(finding.test.back(), 10),
-                       finding.test.size() > 1 ? ", after other games" : "");
-    for (const judge::Mistake* const mistake : finding.diagnosis)
-      gist += fmt::format("; {}", mistake->name);
+    gist = formatted("on {}{}", report::abridged(finding.test.back(), 10),
+                     finding.test.size() > 1 ? ", after other games" : "");
+    for (const problems::Mistake* const mistake : finding.diagnosis)
+      gist += formatted("; {}", mistake->name);
     if (finding.growth) gist += "; exponential time";
   }
   if (const auto& wrong = finding.cells.first_wrong) {
-    gist += fmt::format("; {} is wrong{}", wrong->actual.label,
-                        wrong->actual.line ? fmt::format(" at line {}", *wrong->actual.line) : "");
+    gist += formatted("; {} is wrong{}", wrong->actual.label,
+                      wrong->actual.line ? formatted(" at line {}", *wrong->actual.line) : "");
   }
-  return fmt::format("{:<12}  {}", name_of(finding.verdict), input::printable(gist));
+  return formatted("{:<12}  {}", name_of(finding.verdict), printable(gist));
 }
 
-FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem) {
+FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem) {
   if (finding.verdict == Verdict::passed) return pass_report(finding, problem);
   constexpr std::array verdicts{"", "Wrong answer.", "Crash.", "Timeout."};
   FindingReport report{verdicts[static_cast<std::size_t>(finding.verdict)],
@@ -187,9 +185,9 @@ FindingReport finding_report(const judge::Finding& finding, const judge::Problem
   }
   if (problem.doubtful_empty && finding.test.back().empty()) {
     report.remarks.push_back(
-        {fmt::format("{}The statement does not say whether the list can be empty, so the judge may "
-                     "never give it.",
-                     finding.runs > 1 ? "It passed every other input. " : "")});
+        {formatted("{}The statement does not say whether the list can be empty, so the judge may "
+                   "never give it.",
+                   finding.runs > 1 ? "It passed every other input. " : "")});
   }
   if (const std::string_view fault = fault_of_form(finding); !fault.empty()) {
     report.remarks.push_back({std::string(fault)});
@@ -202,8 +200,8 @@ FindingReport finding_report(const judge::Finding& finding, const judge::Problem
     report.remarks.push_back({mistakes.size() == 1
                                   ? "This mistake would give every answer seen:"
                                   : "Each of these mistakes would give every answer seen:"});
-    for (const judge::Mistake* const mistake : mistakes) {
-      report.remarks.back().points.push_back(fmt::format("{}: {}", mistake->name, mistake->advice));
+    for (const problems::Mistake* const mistake : mistakes) {
+      report.remarks.back().points.push_back(formatted("{}: {}", mistake->name, mistake->advice));
     }
   }
   add_cell_remarks(report, finding, problem.rules);

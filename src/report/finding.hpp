@@ -19,8 +19,8 @@ struct Remark {
 };
 
 /// The right table that is worth a look.
-struct Lesson {
-  judge::Row row;
+struct SuggestedTable {
+  Row row;
   explain::CellKind cells;
 };
 
@@ -29,17 +29,17 @@ struct FindingReport {
   std::string summary;
   std::vector<Field> fields{};
   std::vector<Remark> remarks{};
-  std::optional<Lesson> lesson{};
+  std::optional<SuggestedTable> table{};
   bool input_is_abridged = false;
 };
 
-FindingReport finding_report(const judge::Finding& finding, const judge::Problem& problem);
+FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem);
 
 /// The verdict and its gist on one line, for a list of solutions.
-std::string finding_row(const judge::Finding& finding);
+std::string finding_row(const stress::Finding& finding);
 
 /// The program's output and its other prints, cut short if they are long.
-std::string actual_output(const judge::Run& run);
-std::string kept_errors(const judge::Run& run);
+std::string actual_output(const stress::RunResult& run);
+std::string kept_errors(const stress::RunResult& run);
 
 }  // namespace twoends::report

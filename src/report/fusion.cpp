@@ -1,8 +1,5 @@
 #include "report/fusion.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <array>
 
 #include "base/names.hpp"
@@ -29,14 +26,14 @@ struct MarkedRow {
     std::vector<std::string> words;
     for (std::size_t k = from; k < to; ++k) {
       if (k == fused) {
-        words.push_back(fmt::format("({})", items[k]));
+        words.push_back(formatted("({})", items[k]));
       } else if (!peak || (k + near >= *peak && k <= *peak + near)) {
         words.push_back(std::to_string(items[k]));
       } else if (words.empty() || words.back() != "...") {
         words.emplace_back("...");
       }
     }
-    return fmt::format("{}", fmt::join(words, " "));
+    return joined(words, " ");
   }
 };
 
@@ -50,7 +47,7 @@ WorkedFusions worked_fusions(Items items) {
     worked.rows.push_back(
         {marked.part(0, peak - 1), "[" + marked.part(peak - 1, peak + 2) + "]",
          marked.part(peak + 2, row.size()),
-         fmt::format("{} = {}", alternating_sum(Items(row).subspan(peak - 1, 3)), result)});
+         formatted("{} = {}", alternating_sum(Items(row).subspan(peak - 1, 3)), result)});
     fused = peak - 1;
   }
   const Items residue = worked.trace.residue;
@@ -60,7 +57,7 @@ WorkedFusions worked_fusions(Items items) {
 }
 
 std::string fusion_caption(Player mover) {
-  return fmt::format(
+  return formatted(
       "The margin is {}'s score less {}'s. A peak is three neighbours [x y z] with x < y >= z. "
       "When a player takes x or z, "
       "the other does best to take y at once, and the third item goes back to the player who "
@@ -74,7 +71,7 @@ std::string fusion_conclusion(const explain::FusionTrace& trace, Player mover) {
   std::array<std::vector<Item>, 2> shares;
   for (std::size_t k = 0; k < trace.taken.size(); ++k) shares[k % 2].push_back(trace.taken[k]);
   const Scores scores = split(trace.total, trace.margin);
-  return fmt::format(
+  return formatted(
       "What is left is the residue. It has no peak, so its largest item is always at an end, and "
       "the players take it in turn "
       "from largest to smallest: {0} takes {2}, and {1} takes {3}. The margin is {4}{5}. The "

@@ -64,7 +64,7 @@ Json json_of(const std::vector<WorkedStep>& steps) {
   return {{"steps", list}};
 }
 
-Json json_of(const explain::WrongCell& wrong) {
+Json json_of(const table_check::WrongCell& wrong) {
   return {
       {"cell", json_of(wrong.cell)}, {"actual", wrong.actual.value}, {"expected", wrong.expected}};
 }
@@ -96,9 +96,9 @@ Json json_of(const Explanation& explanation) {
 
 std::string to_json(const Explanation& explanation) { return dump(json_of(explanation)); }
 
-std::string to_json(const explain::TableCheck& check) {
+std::string to_json(const table_check::TableCheck& check) {
   Json wrong = Json::array();
-  for (const explain::WrongCell& one : check.wrong) wrong.push_back(json_of(one));
+  for (const table_check::WrongCell& one : check.wrong) wrong.push_back(json_of(one));
   return dump(
       {{"cells", name_of(check.meaning.kind)}, {"checked", check.checked}, {"wrong", wrong}});
 }
@@ -121,21 +121,21 @@ std::string to_json(const Review& review) {
                {"best", json_of(review.best)}});
 }
 
-std::string to_json(const judge::Finding& finding, const judge::Problem& problem,
+std::string to_json(const stress::Finding& finding, const problems::Problem& problem,
                     std::string_view file) {
   Json json = file.empty() ? Json::object() : Json{{"file", file}};
   json["verdict"] = name_of(finding.verdict);
-  if (finding.verdict == judge::Verdict::unusable) {
+  if (finding.verdict == stress::Verdict::unusable) {
     json["stderr"] = finding.run.errors;
-  } else if (finding.verdict != judge::Verdict::passed) {
-    const judge::Run& run = finding.run;
-    const bool by_itself = run.ending == judge::Run::Ending::by_itself;
+  } else if (finding.verdict != stress::Verdict::passed) {
+    const stress::RunResult& run = finding.run;
+    const bool by_itself = run.ending == stress::RunResult::Ending::by_itself;
     json["items"] = finding.test.back();
     json["input"] = write_input(problem.input, finding.test);
     json["expected"] = trimmed(finding.expected);
     json["actual"] = actual_output(run);
     json["diagnosis"] = Json::array();
-    for (const judge::Mistake* const mistake : finding.diagnosis)
+    for (const problems::Mistake* const mistake : finding.diagnosis)
       json["diagnosis"].push_back(mistake->name);
     json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
     json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
@@ -143,12 +143,13 @@ std::string to_json(const judge::Finding& finding, const judge::Problem& problem
     json["minimal"] = finding.minimal;
   }
   json["runs"] = finding.runs;
-  if (finding.verdict == judge::Verdict::passed) {
+  if (finding.verdict == stress::Verdict::passed) {
     json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
                        {"items", finding.slowest.items}};
   }
   if (const auto& wrong = finding.cells.first_wrong) {
-    const bool has_line = wrong->actual.line && wrong->actual.event != input::UserCell::Event::read;
+    const bool has_line =
+        wrong->actual.line && wrong->actual.event != table_check::UserCell::Event::read;
     Json& cell = json["wrong_cell"] = {{"row", wrong->row}};
     cell.update(json_of(*wrong));
     cell.update({{"cells", name_of(wrong->meaning.kind)},

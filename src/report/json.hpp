@@ -4,15 +4,15 @@
 #include <nlohmann/json_fwd.hpp>
 #include <twoends/review.hpp>
 
-#include "stress/stress.hpp"
 #include "report/explanation.hpp"
+#include "stress/stress.hpp"
 
 namespace twoends::report {
 
 std::string to_json(const Explanation& explanation);
 std::string to_json(const Review& review);
-std::string to_json(const explain::TableCheck& check);
-std::string to_json(const judge::Finding& finding, const judge::Problem& problem,
+std::string to_json(const table_check::TableCheck& check);
+std::string to_json(const stress::Finding& finding, const problems::Problem& problem,
                     std::string_view file = "");
 
 // For the page's answers, which add to these shapes.

@@ -1,8 +1,5 @@
 #include "report/review.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "base/names.hpp"
 #include "explain/losing_moves.hpp"
 #include "report/wording.hpp"
@@ -28,7 +25,7 @@ struct Voice {
   }
 
   [[nodiscard]] std::string errs(Player player) const {
-    if (!person) return fmt::format("{} errs", name_of(player));
+    if (!person) return formatted("{} errs", name_of(player));
     return player == person ? "you err" : "your opponent errs";
   }
 };
@@ -41,11 +38,11 @@ std::string errors_of(Player player, const Review& review, const Voice& voice) {
     if (review.moves[k].player == player && review.moves[k].loss > 0) moves.push_back(k + 1);
   }
   if (moves.empty()) return "";
-  if (moves.size() == 1) return fmt::format("{} at move {}", voice.errs(player), moves[0]);
+  if (moves.size() == 1) return formatted("{} at move {}", voice.errs(player), moves[0]);
   if (moves.size() > most_listed)
-    return fmt::format("{} {} times, from move {} on", voice.errs(player), moves.size(), moves[0]);
-  return fmt::format("{} at moves {} and {}", voice.errs(player),
-                     fmt::join(moves.begin(), moves.end() - 1, ", "), moves.back());
+    return formatted("{} {} times, from move {} on", voice.errs(player), moves.size(), moves[0]);
+  return formatted("{} at moves {} and {}", voice.errs(player),
+                   joined(std::span(moves).first(moves.size() - 1), ", "), moves.back());
 }
 
 std::string review_headline(const Review& review, const Voice& voice) {
@@ -55,23 +52,23 @@ std::string review_headline(const Review& review, const Voice& voice) {
   const std::string others = errors_of(other(side), review, voice);
   if (own.empty() && others.empty()) return best + "is best play.";
   if (review.scores == review.best) {
-    return fmt::format("{}ends the same only because errors cancel out: {}, and {}.", best, own,
-                       others);
+    return formatted("{}ends the same only because errors cancel out: {}, and {}.", best, own,
+                     others);
   }
   const bool better = score_of(side, review.scores) > score_of(side, review.best);
   const std::string ending =
       review.scores.winner() != review.best.winner()
           ? voice.result(review.scores)
-          : fmt::format("does {}, {} to {},", better ? "better" : "worse",
-                        score_of(side, review.scores), score_of(other(side), review.scores));
-  return fmt::format("{}{} {} {}.", best, ending, better ? "only because" : "because",
-                     better ? others : own);
+          : formatted("does {}, {} to {},", better ? "better" : "worse",
+                      score_of(side, review.scores), score_of(other(side), review.scores));
+  return formatted("{}{} {} {}.", best, ending, better ? "only because" : "because",
+                   better ? others : own);
 }
 
 std::string advice_on(const explain::LosingMove& loss, const Voice& voice) {
-  return fmt::format("Better is {}: {}{}.", move_text(loss.better, loss.item),
-                     loss.follows.size() == 0 ? "" : "after " + abridged(loss.follows, 20) + ", ",
-                     voice.ending(loss.scores));
+  return formatted("Better is {}: {}{}.", move_text(loss.better, loss.item),
+                   loss.follows.size() == 0 ? "" : "after " + abridged(loss.follows, 20) + ", ",
+                   voice.ending(loss.scores));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include "report/solve.hpp"
 
-#include <fmt/compile.h>
-
 #include <array>
+#include <charconv>
 #include <twoends/error.hpp>
 
 #include "base/names.hpp"
@@ -19,7 +18,7 @@ void check_all(const input::Games& games, const Rules& rules, Method method) {
       solver::check_game(games[game].size(), rules, method);
     } catch (const Error& error) {
       if (games.size() == 1) throw;
-      throw Error(error.code(), fmt::format("game {}: {}", game + 1, error.what()));
+      throw Error(error.code(), formatted("game {}: {}", game + 1, error.what()));
     }
   }
 }
@@ -73,17 +72,22 @@ void solve_games(const input::Games& games, const SolveRequest& request,
 void append_json(std::string& out, const Scores& scores, const Line* line,
                  const std::vector<Choice>* first_moves) {
   std::array<char, 128> start;  // Enough for three numbers of 20 characters.
-  const char* const end = fmt::format_to(
-      start.data(), FMT_COMPILE(R"({{"first":{},"second":{},"margin":{},"winner":"{}")"),
-      scores.first, scores.second, scores.margin(), name_of(scores.winner()));
-  out.append(start.data(), static_cast<std::size_t>(end - start.data()));
+  char* end = start.data();
+  const auto put = [&](std::string_view key, Item value) {
+    end = std::copy(key.begin(), key.end(), end);
+    end = std::to_chars(end, end + 20, value).ptr;
+  };
+  put(R"({"first":)", scores.first);
+  put(R"(,"second":)", scores.second);
+  put(R"(,"margin":)", scores.margin());
+  out.append(start.data(), end).append(R"(,"winner":")").append(name_of(scores.winner())) += '"';
   if (line != nullptr) out.append(R"(,"line":")").append(to_string(*line)).append("\"");
   if (first_moves != nullptr) {
     out.append(R"(,"choices":[)");
     for (const Choice& choice : *first_moves) {
-      out += fmt::format(R"({}{{"move":"{}","first":{},"second":{}}})",
-                         &choice == first_moves->data() ? "" : ",", to_string(choice.move),
-                         choice.scores.first, choice.scores.second);
+      out += formatted(R"({}{{"move":"{}","first":{},"second":{}}})",
+                       &choice == first_moves->data() ? "" : ",", to_string(choice.move),
+                       choice.scores.first, choice.scores.second);
     }
     out += ']';
   }

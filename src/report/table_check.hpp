@@ -1,13 +1,13 @@
 // The check of a user's own table, in words.
 #pragma once
 
-#include "table_check/table_check.hpp"
 #include "report/steps.hpp"
+#include "table_check/table_check.hpp"
 
 namespace twoends::report {
 
 struct CheckReport {
-  explain::TableCheck check;
+  table_check::TableCheck check;
   std::string headline{};
   std::string caption{};             ///< What the cells were taken to mean.
   std::vector<std::string> wrong{};  ///< A line for each wrong cell.
@@ -20,6 +20,6 @@ CheckReport check_report(const Game& game, std::string_view text,
                          std::optional<explain::CellKind> kind);
 
 /// "On [9, 3, 1], line 8 sets d[0][1] to 9. Your cells are ..., so it should be ..."
-std::string wrong_cell_text(const explain::WrongCell& wrong, const Rules& rules);
+std::string wrong_cell_text(const table_check::WrongCell& wrong, const Rules& rules);
 
 }  // namespace twoends::report

@@ -1,8 +1,5 @@
 #include "report/wording.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <array>
 
 #include "base/names.hpp"
@@ -13,11 +10,11 @@ namespace {
 std::string rules_text(const Rules& rules) {
   std::string words =
       rules.first == rules.second
-          ? fmt::format("both {}", name_of(rules.first))
-          : fmt::format("first {}, second {}", name_of(rules.first), name_of(rules.second));
+          ? formatted("both {}", name_of(rules.first))
+          : formatted("first {}, second {}", name_of(rules.first), name_of(rules.second));
   if (rules.shape == Shape::ring) words += ", on a ring";
   if (rules.first == Strategy::greedy || rules.second == Strategy::greedy) {
-    words += fmt::format(", ties to the {}", name_of(rules.tie));
+    words += formatted(", ties to the {}", name_of(rules.tie));
   }
   return words;
 }
@@ -29,8 +26,8 @@ std::string headline(const Scores& scores, const Rules& rules) {
   const char* const verdict = second                             ? "Second wins"
                               : scores.winner() == Winner::first ? "First wins"
                                                                  : "A draw,";
-  return fmt::format("{} {} to {} ({}).", verdict, second ? scores.second : scores.first,
-                     second ? scores.first : scores.second, rules_text(rules));
+  return formatted("{} {} to {} ({}).", verdict, second ? scores.second : scores.first,
+                   second ? scores.first : scores.second, rules_text(rules));
 }
 
 std::string_view winner_text(const Scores& scores) {
@@ -43,33 +40,24 @@ std::string_view title_of(Player player) { return player == Player::first ? "Fir
 std::string outcome_for(Player player, const Scores& scores) {
   const Scores own{score_of(player, scores), score_of(other(player), scores)};
   constexpr std::array<std::string_view, 3> verbs{"win", "lose", "draw"};
-  return fmt::format("{} {} to {}", verbs[static_cast<std::size_t>(own.winner())], own.first,
-                     own.second);
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
-std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
+  return formatted("{} {} to {}", verbs[static_cast<std::size_t>(own.winner())], own.first,
+                   own.second);
 }
 
 std::string term(Item value) {
-  return value < 0 ? fmt::format("({})", value) : std::to_string(value);
+  return value < 0 ? formatted("({})", value) : std::to_string(value);
 }
 
 std::string move_text(Move move, Item item) {
-  return fmt::format(fmt::runtime(move.opening() ? "[{}] {}" : "{} {}"), to_string(move), item);
+  return move.opening() ? formatted("[{}] {}", *move.opening(), item)
+                        : formatted("{} {}", to_string(move), item);
 }
 
 std::string abridged(Items items, std::size_t most) {
   if (items.empty()) return "no items";
-  if (items.size() <= most) return fmt::format("{}", fmt::join(items, " "));
-  return fmt::format("{} ... {}", fmt::join(items.first(most / 2), " "),
-                     fmt::join(items.last(most / 2), " "));
+  if (items.size() <= most) return joined(items, " ");
+  return formatted("{} ... {}", joined(items.first(most / 2), " "),
+                   joined(items.last(most / 2), " "));
 }
 
 std::string abridged(const Line& line, std::size_t most) {

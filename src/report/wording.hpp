@@ -5,6 +5,7 @@
 #include <twoends/line.hpp>
 
 #include "base/items.hpp"
+#include "text/text.hpp"
 
 namespace twoends::report {
 
@@ -19,11 +20,6 @@ std::string_view title_of(Player player);
 
 /// "win 13 to 12", with the player's own score first.
 std::string outcome_for(Player player, const Scores& scores);
-
-std::string_view trimmed(std::string_view text);
-
-/// "1 item", "2 items"
-std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);
 
 /// A number as it is written after a plus or a minus.
 std::string term(Item value);

@@ -1,5 +1,5 @@
 twoends_folder(base OBJECT)
-twoends_folder(solver OBJECT USES twoends_base)
+twoends_folder(solver OBJECT HOT USES twoends_base)
 twoends_use_highway(twoends_solver)
 # Clang needs five minutes to put this one check of UBSan into the kernel's unrolled loops.
 set_source_files_properties(

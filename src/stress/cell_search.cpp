@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
 
 /// A shrunk row such as 0 1 0 fits every convention, so these have irregular items. Those that are
@@ -40,9 +40,9 @@ std::vector<Row> telling_rows(const Problem& problem) {
 
 }  // namespace
 
-CellFinding search_cells(Examiner& examiner, const Row* failure) {
+CellFinding search_cells(Judge& judge, const Row* failure) {
   constexpr std::size_t longest_traced = 30;
-  const Problem& problem = examiner.problem();
+  const Problem& problem = judge.problem();
   const bool has_choices =
       problem.rules.first == Strategy::optimal || problem.rules.second == Strategy::optimal;
   std::vector<Row> rows = telling_rows(problem);
@@ -51,19 +51,19 @@ CellFinding search_cells(Examiner& examiner, const Row* failure) {
       failure != nullptr && !failure->empty() && failure->size() <= longest_traced;
   if (with_failure) rows.push_back(*failure);
 
-  std::vector<explain::Sample> samples;
+  std::vector<table_check::RowCells> samples;
   bool saw_cells = false;
   for (Row& row : rows) {
     if (!saw_cells && row.size() > 4) break;  // Both odd and even rows have shown none.
-    std::vector<input::UserCell> cells = examiner.cells_on(row);
+    std::vector<table_check::UserCell> cells = judge.cells_on(row);
     saw_cells = saw_cells || !cells.empty();
     samples.push_back({std::move(row), std::move(cells)});
   }
   if (!saw_cells) return {{}, true, false};
-  CellFinding finding{explain::check_program(samples, problem.rules, failure == nullptr), true,
+  CellFinding finding{table_check::check_program(samples, problem.rules, failure == nullptr), true,
                       true};
   finding.solves_last_sample = finding.solves_last_sample && with_failure;
   return finding;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

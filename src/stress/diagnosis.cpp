@@ -4,8 +4,10 @@
 
 #include "problems/forms.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
+
+using problems::Fit;
 
 struct Suspect {
   const Mistake* mistake;
@@ -15,8 +17,8 @@ struct Suspect {
 
 class Diagnosis {
  public:
-  explicit Diagnosis(Examiner& examiner) : examiner_(examiner) {
-    for (const Mistake& mistake : known_mistakes()) {
+  explicit Diagnosis(Judge& judge) : judge_(judge) {
+    for (const Mistake& mistake : problems::known_mistakes()) {
       for (const Mistake::Form form : mistake.forms) suspects_.push_back({&mistake, form});
     }
     weigh_new_answers();
@@ -34,8 +36,8 @@ class Diagnosis {
   void probe(Row row) {
     constexpr double most_seconds = 2;
     if (suspects_.empty() || row.size() >= too_long_) return;
-    const Attempt result = examiner_.attempt({std::move(row)}, "the diagnosis", most_seconds);
-    if (result.run.ending != Run::Ending::by_itself) too_long_ = result.test[0].size();
+    const JudgedRun result = judge_.run({std::move(row)}, "the diagnosis", most_seconds);
+    if (result.run.ending != RunResult::Ending::by_itself) too_long_ = result.test[0].size();
     weigh_new_answers();
   }
 
@@ -48,19 +50,19 @@ class Diagnosis {
   }
 
  private:
-  [[nodiscard]] Fit fit(const Suspect& suspect, const Answer& answer) const {
+  [[nodiscard]] Fit fit(const Suspect& suspect, const GameAnswer& answer) const {
     if (suspect.mistake->fit != nullptr) {
       return answer.right ? Fit::yes : suspect.mistake->fit(problem_, answer.row, answer.tokens);
     }
     const std::optional<Scores> scores = suspect.form(problem_, answer.row);
     if (!scores) return Fit::unknown;
-    return tokens_of(write_answer(problem_.output, *scores, answer.game)) == answer.tokens
+    return problems::tokens_of(write_answer(problem_.output, *scores, answer.game)) == answer.tokens
                ? Fit::yes
                : Fit::no;
   }
 
   void weigh_new_answers() {
-    for (const Answer& answer : examiner_.take_answers()) {
+    for (const GameAnswer& answer : judge_.take_answers()) {
       std::erase_if(suspects_, [&](Suspect& suspect) {
         const Fit result = fit(suspect, answer);
         if (result == Fit::yes && !answer.right) ++suspect.explained;
@@ -69,19 +71,19 @@ class Diagnosis {
     }
   }
 
-  Examiner& examiner_;
-  const Problem& problem_ = examiner_.problem();
+  Judge& judge_;
+  const Problem& problem_ = judge_.problem();
   std::vector<Suspect> suspects_;
   std::size_t too_long_ = SIZE_MAX;
 };
 
 }  // namespace
 
-std::vector<const Mistake*> diagnose(Examiner& examiner, Generator& generator) {
+std::vector<const Mistake*> diagnose(Judge& judge, Generator& generator) {
   // A program that makes a mistake in only half of its chances escapes 30 with odds of 10^-9.
   constexpr std::size_t telling_rows = 30;
   constexpr std::size_t longest_quadratic = 5'000;
-  Diagnosis diagnosis(examiner);
+  Diagnosis diagnosis(judge);
   const std::size_t tries = 20'000 / (generator.longest_short() + 1);
   for (std::size_t k = 0, probes = 0; k < tries && probes < 3 * telling_rows; ++k) {
     Row row = generator.short_row();
@@ -96,4 +98,4 @@ std::vector<const Mistake*> diagnose(Examiner& examiner, Generator& generator) {
   return diagnosis.mistakes();
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

@@ -1,6 +1,6 @@
 #include "stress/growth.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
 
 bool is_exponential(const ExponentialGrowth& growth, double start_up) {
@@ -16,19 +16,19 @@ bool is_exponential(const ExponentialGrowth& growth, double start_up) {
 
 }  // namespace
 
-std::optional<ExponentialGrowth> measure_growth(const Row& row, Examiner& examiner,
+std::optional<ExponentialGrowth> measure_growth(const Row& row, Judge& judge,
                                                 Generator& generator) {
   constexpr double most_seconds = 1;
   constexpr std::size_t longest = 80;
   constexpr int most_timings = 3;
 
-  const Constraints constraints = examiner.problem().for_generating();
+  const Constraints constraints = judge.problem().for_generating();
   const auto piece_of = [&](std::size_t length) {
     const Items middle = Items(row).subspan((row.size() - length) / 2, length);
     return constraints.repair({middle.begin(), middle.end()});
   };
   const auto run_on = [&](Row piece) {
-    return examiner.attempt({std::move(piece)}, "how its time grows", most_seconds).run;
+    return judge.run({std::move(piece)}, "how its time grows", most_seconds).run;
   };
   std::vector<Timing> timings;
   double start_up = most_seconds;
@@ -37,7 +37,7 @@ std::optional<ExponentialGrowth> measure_growth(const Row& row, Examiner& examin
        !too_slow && length <= std::min(row.size(), longest); length += 2) {
     Row piece = piece_of(length);
     if (constraints.violation(piece)) continue;
-    const Run run = run_on(std::move(piece));
+    const RunResult run = run_on(std::move(piece));
     too_slow = !run.succeeded();
     if (!too_slow) timings.push_back({run.seconds, length});
     start_up = std::min(start_up, run.seconds);
@@ -56,4 +56,4 @@ std::optional<ExponentialGrowth> measure_growth(const Row& row, Examiner& examin
   return growth;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

@@ -3,10 +3,12 @@
 
 #include <array>
 
-#include "stress/judge.hpp"
 #include "problems/generator.hpp"
+#include "stress/judge.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
+
+using problems::Generator;
 
 struct Timing {
   double seconds = 0;
@@ -19,7 +21,6 @@ struct ExponentialGrowth {
 };
 
 /// Times ever longer pieces of a row that was too slow.
-std::optional<ExponentialGrowth> measure_growth(const Row& row, Examiner& examiner,
-                                                Generator& generator);
+std::optional<ExponentialGrowth> measure_growth(const Row& row, Judge& judge, Generator& generator);
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

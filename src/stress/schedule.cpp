@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
 
 constexpr std::size_t round_size = 200;
@@ -23,12 +23,12 @@ void Schedule::plan_round() {
     const std::size_t length = generator_.any_length();
     round_.push_back({"", length, [this, length] { return generator_.random_row(length); }});
   }
-  const auto order = [&](const Case& one) {
+  const auto order = [&](const PlannedRow& one) {
     const bool is_long = one.length > generator_.longest_short();
-    return std::tuple(is_long, is_long && one.role != Case::Role::memo, one.length);
+    return std::tuple(is_long, is_long && one.role != PlannedRow::Role::memo, one.length);
   };
   std::stable_sort(round_.begin(), round_.end(),
-                   [&](const Case& a, const Case& b) { return order(a) < order(b); });
+                   [&](const PlannedRow& a, const PlannedRow& b) { return order(a) < order(b); });
   round_.resize(count);
   unplanned_ -= count;
   seconds_left_ = seconds_for_long_rows;
@@ -38,8 +38,8 @@ Test Schedule::next() {
   if (round_.empty()) plan_round();
   Test test;
   for (; !round_.empty() && test.size() < (shared_ ? most_rows_in_a_run : 1); round_.pop_front()) {
-    Case& one = round_.front();
-    if (seconds_left_ <= 0 && one.role == Case::Role::edge &&
+    PlannedRow& one = round_.front();
+    if (seconds_left_ <= 0 && one.role == PlannedRow::Role::edge &&
         one.length > generator_.longest_short()) {
       const Row row = generator_.short_row();
       one = {"", row.size(), [row] { return Row(row); }};
@@ -54,4 +54,4 @@ void Schedule::record(const Test& test, double seconds) {
   if (test[0].size() > generator_.longest_short()) seconds_left_ -= seconds;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

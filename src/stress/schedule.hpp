@@ -5,7 +5,11 @@
 
 #include "problems/generator.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
+
+using problems::Generator;
+using problems::PlannedRow;
+using problems::Test;
 
 /// Short rows come first, then those that need a memo, and then the others from short to long.
 /// Once the long ones have used their time, short ones replace all but the few that a pass needs.
@@ -25,11 +29,11 @@ class Schedule {
   void plan_round();
 
   Generator& generator_;
-  std::vector<Case> required_ = generator_.required_cases();
-  std::deque<Case> round_;
+  std::vector<PlannedRow> required_ = generator_.required_rows();
+  std::deque<PlannedRow> round_;
   std::size_t unplanned_;
   bool shared_;
   double seconds_left_ = 0;
 };
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

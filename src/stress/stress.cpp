@@ -1,16 +1,14 @@
 #include "stress/stress.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 #include <twoends/error.hpp>
 
+#include "problems/shrink.hpp"
 #include "stress/diagnosis.hpp"
 #include "stress/schedule.hpp"
-#include "problems/shrink.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
 
 /// Shrinking stops once its runs have taken this long.
@@ -19,8 +17,8 @@ constexpr double shrinking_seconds = 20;
 /// An empty game that the judge may never give would hide real bugs, so it is tried apart, last.
 Problem without_doubtful_game(Problem problem) {
   if (!problem.doubtful_empty) return problem;
-  const auto from_one = [](Range count) {
-    return Range{std::max<Item>(count.low, 1), std::max<Item>(count.high, 1)};
+  const auto from_one = [](problems::Range count) {
+    return problems::Range{std::max<Item>(count.low, 1), std::max<Item>(count.high, 1)};
   };
   problem.bounded = problem.for_generating();
   problem.bounded->count = from_one(problem.bounded->count);
@@ -30,70 +28,70 @@ Problem without_doubtful_game(Problem problem) {
 
 class StressSearch {
  public:
-  StressSearch(const Problem& problem, const Candidate& candidate, const StressPlan& plan)
+  StressSearch(const Problem& problem, const Program& program, const StressPlan& plan)
       : ends_with_empty_(problem.doubtful_empty && problem.constraints.count.low == 0 &&
                          plan.runs > 1),
         problem_(without_doubtful_game(problem)),
-        candidate_(candidate),
+        program_(program),
         plan_(plan) {}
 
   Finding run() {
-    search();
+    try_all();
     if (found_.verdict == Verdict::passed) {
       // Only an answer of true or false can hide a wrong table.
-      if (problem_.is_yes_or_no()) found_.cells = search_cells(examiner_, nullptr);
+      if (problem_.is_yes_or_no()) found_.cells = search_cells(judge_, nullptr);
       return found_;
     }
-    found_.cell_print = candidate_.cell_print;
-    found_.warnings = candidate_.warnings;
+    found_.cell_print = program_.cell_print;
+    found_.warnings = program_.warnings;
     // Each step of shrinking a run that had to be stopped costs as much again.
     const bool stopped =
-        found_.verdict == Verdict::timeout || found_.run.ending == Run::Ending::out_of_memory;
+        found_.verdict == Verdict::timeout || found_.run.ending == RunResult::Ending::out_of_memory;
     if (stopped && found_.test.back().size() > generator_.longest_short()) {
       found_.minimal = false;
       if (found_.verdict == Verdict::timeout)
-        found_.growth = measure_growth(found_.test.back(), examiner_, generator_);
+        found_.growth = measure_growth(found_.test.back(), judge_, generator_);
       return found_;
     }
     shrink_finding();
     if (found_.verdict != Verdict::wrong_answer) return found_;
-    found_.diagnosis = diagnose(examiner_, generator_);
-    if (found_.test.size() == 1) found_.cells = search_cells(examiner_, found_.test.data());
+    found_.diagnosis = diagnose(judge_, generator_);
+    if (found_.test.size() == 1) found_.cells = search_cells(judge_, found_.test.data());
     return found_;
   }
 
  private:
-  void keep(Attempt attempt) { static_cast<Attempt&>(found_) = std::move(attempt); }
+  void keep(JudgedRun judged) { static_cast<JudgedRun&>(found_) = std::move(judged); }
 
   /// Runs a test as input `number` of the search.
-  Attempt try_as(std::size_t number, Test test) {
+  JudgedRun try_as(std::size_t number, Test test) {
     const std::size_t items = items_in(test);
     found_.runs = number;
-    return examiner_.attempt(
-        std::move(test), fmt::format("input {} of {}, with {} items", number, plan_.runs, items));
+    return judge_.run(std::move(test),
+                      formatted("input {} of {}, with {} items", number, plan_.runs, items));
   }
 
   /// Runs the rows together, and if that fails, one by one.
-  Attempt try_rows(const Test& rows) {
+  JudgedRun try_rows(const Test& rows) {
     std::size_t done = found_.runs;
-    Attempt together = try_as(done + rows.size(), rows);
+    JudgedRun together = try_as(done + rows.size(), rows);
     if (together.verdict == Verdict::passed || rows.size() == 1) return together;
     double seconds = 0;
     for (const Row& row : rows) {
-      Attempt alone = try_as(++done, {row});
+      JudgedRun alone = try_as(++done, {row});
       if (alone.verdict != Verdict::passed) return alone;
       seconds += alone.run.seconds;
     }
     if (together.verdict != Verdict::timeout) return together;
     // The time limit is for one game, so add what they take apart. A failure keeps that limit.
-    examiner_.set_time_limit(plan_.seconds + 2 * seconds);
+    judge_.set_time_limit(plan_.seconds + 2 * seconds);
     together = try_as(done, rows);
-    if (together.verdict == Verdict::passed) examiner_.set_time_limit(plan_.seconds);
+    if (together.verdict == Verdict::passed) judge_.set_time_limit(plan_.seconds);
     return together;
   }
 
   bool passes(const Test& rows, Schedule& schedule) {
-    Attempt result = try_rows(rows);
+    JudgedRun result = try_rows(rows);
     schedule.record(rows, result.run.seconds);
     if (result.run.seconds >= found_.slowest.seconds) {
       found_.slowest = {result.run.seconds, 0};
@@ -104,10 +102,10 @@ class StressSearch {
     return false;
   }
 
-  void search() {
+  void try_all() {
     Schedule schedule(generator_,
                       plan_.runs - (plan_.first_case ? 1 : 0) - (ends_with_empty_ ? 1 : 0),
-                      candidate_.is_function || problem_.has_several_games());
+                      program_.is_function || problem_.has_several_games());
     if (plan_.first_case && !passes({*plan_.first_case}, schedule)) return;
     for (Test rows = schedule.next(); !rows.empty(); rows = schedule.next()) {
       if (!passes(rows, schedule)) return;
@@ -130,8 +128,8 @@ class StressSearch {
     const auto fails = [&](Test test) {
       if (cleared.contains(test)) return false;
       if (seconds > shrinking_seconds) throw OutOfTime{};
-      Attempt result = examiner_.attempt(
-          std::move(test), fmt::format("a failure of {} items, to shrink it", items_in(best)));
+      JudgedRun result = judge_.run(
+          std::move(test), formatted("a failure of {} items, to shrink it", items_in(best)));
       seconds += result.run.seconds;
       if (result.verdict != found_.verdict) {
         cleared.insert(std::move(result.test));
@@ -166,23 +164,23 @@ class StressSearch {
 
   bool ends_with_empty_;
   Problem problem_;
-  const Candidate& candidate_;
+  const Program& program_;
   const StressPlan& plan_;
   Generator generator_{problem_, plan_.seed};
-  Examiner examiner_{problem_, candidate_, plan_};
+  Judge judge_{problem_, program_, plan_};
   Finding found_;
 };
 
 }  // namespace
 
-Finding stress(const Problem& problem, const Candidate& candidate, const StressPlan& plan) {
+Finding search(const Problem& problem, const Program& program, const StressPlan& plan) {
   if (plan.first_case) {
     if (const auto violation = problem.constraints.violation(*plan.first_case)) {
       throw Error(ErrorCode::invalid_argument,
                   "the case is outside the judge's constraints: " + *violation);
     }
   }
-  return StressSearch(problem, candidate, plan).run();
+  return StressSearch(problem, program, plan).run();
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::stress

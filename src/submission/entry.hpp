@@ -1,26 +1,25 @@
-// Getting a user's function ready to run, in the ways that every front end shares.
+// The function of a user's code that is called, and how.
 #pragma once
 
 #include <stdexcept>
 
-#include "stress/judge.hpp"
 #include "submission/source_code.hpp"
 
-namespace twoends::judge {
+namespace twoends::submission {
 
 /// Why a solution cannot be judged, as the rest of a sentence that starts with its name.
 struct Unusable : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  enum class Kind : std::uint8_t { no_function, other };
+
+  explicit Unusable(const std::string& reason, Kind why = Kind::other, std::size_t at = 0)
+      : std::runtime_error(reason), kind(why), line(at) {}
+
+  Kind kind;
+  std::size_t line;  ///< Of the user's file, or 0.
 };
 
 /// Throws Unusable unless the code has a function with one of the names that takes the items.
 Function entry_of(const SourceCode& code, std::span<const std::string> names);
-
-/// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
-Unusable failure_of(const Run& run, std::string_view what);
-
-/// Runs a function's driver on no game, and throws Unusable if even that fails.
-void check_start(const Candidate& candidate);
 
 struct Script {
   std::string prefix;  ///< For the start of the first line.
@@ -37,4 +36,4 @@ constexpr std::string_view python_cell_print =
 constexpr std::string_view javascript_cell_print =
     R"(console.error(`dp[${i}][${j}] = ${dp[i][j]}`);)";
 
-}  // namespace twoends::judge
+}  // namespace twoends::submission

@@ -1,23 +1,16 @@
 #include "submission/source_code.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-namespace twoends::judge {
+namespace twoends::submission {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
 
 bool in_word(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '$';
-}
-
-bool is_one_of(std::string_view token, std::initializer_list<std::string_view> choices) {
-  return std::find(choices.begin(), choices.end(), token) != choices.end();
 }
 
 /// The length of the comment, directive or string at the start of `text`, or 0.
@@ -168,4 +161,4 @@ std::vector<std::pair<std::string, bool>> SourceCode::outer_classes() const {
   return classes;
 }
 
-}  // namespace twoends::judge
+}  // namespace twoends::submission

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
-namespace twoends::judge {
+#include "text/text.hpp"
+
+namespace twoends::submission {
 
 struct Function {
   std::string name;
@@ -58,4 +60,4 @@ class SourceCode {
   std::vector<std::string_view> tokens_;
 };
 
-}  // namespace twoends::judge
+}  // namespace twoends::submission

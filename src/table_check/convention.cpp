@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace twoends::explain {
+namespace twoends::table_check {
 
 std::optional<Cell> Indexing::cell(Item one, Item another, std::size_t count) const {
   const auto n = static_cast<Item>(count);
@@ -49,4 +49,4 @@ const std::vector<Meaning>& meanings() {
   return all;
 }
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

@@ -6,7 +6,10 @@
 
 #include "explain/score_table.hpp"
 
-namespace twoends::explain {
+namespace twoends::table_check {
+
+using explain::Cell;
+using explain::CellKind;
 
 /// How two keys name a stretch. One is its start.
 struct Indexing {
@@ -42,4 +45,4 @@ struct Meaning {
 const std::vector<Indexing>& indexings();
 const std::vector<Meaning>& meanings();
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

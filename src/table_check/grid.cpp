@@ -1,41 +1,31 @@
 // A table as a grid: typed by hand, printed as nested lists, or as `explain` writes it.
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "input/input_error.hpp"
 #include "input/number.hpp"
 #include "table_check/user_cells.hpp"
 
-namespace twoends::input {
+namespace twoends::table_check {
 namespace {
+
+using input::InputError;
+using input::Number;
+using input::read_number;
 
 constexpr std::size_t none = std::string_view::npos;
 
 using Word = std::string_view;
-using Row = std::vector<std::optional<Item>>;
+using GridRow = std::vector<std::optional<Item>>;
 
-std::vector<Word> split(Word text, Word separators) {
-  std::vector<Word> parts;
-  for (std::size_t end = 0; end != none; text.remove_prefix(std::min(end + 1, text.size()))) {
-    end = text.find_first_of(separators);
-    parts.push_back(text.substr(0, end));
-  }
-  return parts;
-}
-
-Word trimmed(Word word, Word edges = " \r*[]{}\"") {
-  word.remove_prefix(std::min(word.find_first_not_of(edges), word.size()));
-  return word.substr(0, word.find_last_not_of(edges) + 1);
-}
+Word bare(Word word) { return trimmed(word, " \r*[]{}\""); }
 
 /// A line's cells. Only a separator other than a space can show an empty one.
 std::vector<Word> words_of(Word line) {
   line = trimmed(line, " \r|");
   const bool spaced = line.find_first_of("|,;\t") == none;
-  std::vector<Word> words = split(line, spaced ? " " : "|,;\t");
-  for (Word& word : words) word = trimmed(word);
+  std::vector<Word> words = parts_of(line, spaced ? " " : "|,;\t");
+  for (Word& word : words) word = bare(word);
   if (spaced) std::erase(words, "");
   return words;
 }
@@ -46,9 +36,8 @@ std::optional<Item> value_of(Word word) {
 }
 
 bool is_blank(Word word) {
-  constexpr std::array marks{"",  "-",    "–",    ".",   "?",   "_",   "x",
-                             "X", "None", "null", "nan", "inf", "-inf"};
-  return std::find(marks.begin(), marks.end(), word) != marks.end();
+  return is_one_of(word,
+                   {"", "-", "–", ".", "?", "_", "x", "X", "None", "null", "nan", "inf", "-inf"});
 }
 
 void add_cell(std::vector<UserCell>& cells, Item row, Item column, std::optional<Item> value) {
@@ -79,19 +68,19 @@ std::vector<Word> row_texts(Word text) {
   const std::size_t inner =
       text.find_first_not_of(" \r\n", std::min(text.find_first_of("[{"), text.size()) + 1);
   if (text.find("[[") != none || (inner != none && (text[inner] == '[' || text[inner] == '{'))) {
-    for (const Word part : split(text.substr(std::min(text.find("[["), inner)), "[{")) {
+    for (const Word part : parts_of(text.substr(std::min(text.find("[["), inner)), "[{")) {
       if (const std::size_t end = part.find_first_of("]}"); end != none)
         rows.push_back(part.substr(0, end));
     }
     return rows;
   }
-  for (const Word line : split(text, "\n"))
+  for (const Word line : parts_of(text, "\n"))
     rows.push_back(line.substr(line.find_last_of(":=") + 1));
   return rows;
 }
 
-std::vector<Row> rows_of(Word text) {
-  std::vector<Row> rows;
+std::vector<GridRow> rows_of(Word text) {
+  std::vector<GridRow> rows;
   for (const Word line : row_texts(text)) {
     const std::vector<Word> words = words_of(line);
     const auto stray = std::find_if(words.begin(), words.end(),
@@ -113,33 +102,33 @@ std::vector<Row> rows_of(Word text) {
   return rows;
 }
 
-bool counts_up(const Row& row) {
+bool counts_up(const GridRow& row) {
   return !row.empty() && (row[0] == 0 || row[0] == 1) &&
          std::adjacent_find(row.begin(), row.end(),
                             [](auto a, auto b) { return !a || b != *a + 1; }) == row.end();
 }
 
 /// A row or a column too many, of indices or of the items, is a heading.
-void drop_headings(std::vector<Row>& rows, Items items) {
-  const auto is_heading = [&](Row row) {
+void drop_headings(std::vector<GridRow>& rows, Items items) {
+  const auto is_heading = [&](GridRow row) {
     std::erase(row, std::nullopt);
     return row.size() == items.size() &&
            (counts_up(row) || std::equal(row.begin(), row.end(), items.begin()));
   };
   while (rows.size() > items.size() && is_heading(rows[0])) rows.erase(rows.begin());
-  Row column;
-  for (const Row& row : rows) column.push_back(row[0]);
+  GridRow column;
+  for (const GridRow& row : rows) column.push_back(row[0]);
   if (rows.empty() || rows[0].size() <= items.size() || !is_heading(column)) return;
-  for (Row& row : rows) row.erase(row.begin());
+  for (GridRow& row : rows) row.erase(row.begin());
 }
 
 }  // namespace
 
 std::vector<UserCell> read_table(std::string_view text, Items items) {
   std::vector<UserCell> cells = find_printed_cells(text, true);
-  if (cells.empty()) cells = labelled_cells(split(text, "\n"));
+  if (cells.empty()) cells = labelled_cells(parts_of(text, "\n"));
   if (!cells.empty()) return cells;
-  std::vector<Row> rows = rows_of(text);
+  std::vector<GridRow> rows = rows_of(text);
   drop_headings(rows, items);
   for (std::size_t i = 0; i < rows.size(); ++i) {
     for (std::size_t k = 0; k < rows[i].size(); ++k)
@@ -151,4 +140,4 @@ std::vector<UserCell> read_table(std::string_view text, Items items) {
   return cells;
 }
 
-}  // namespace twoends::input
+}  // namespace twoends::table_check

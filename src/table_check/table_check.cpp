@@ -7,26 +7,26 @@
 
 #include "table_check/table_reading.hpp"
 
-namespace twoends::explain {
+namespace twoends::table_check {
 namespace {
 
-using Event = input::UserCell::Event;
+using Event = UserCell::Event;
 
 bool is_inside(Cell inner, Cell outer) {
   return inner != outer && inner.i >= outer.i && inner.j <= outer.j;
 }
 
 WrongCell wrong_cell(const ComparedCell& wrong, const TableReading& reading, const UserTable& table,
-                     const Sample& sample) {
+                     const RowCells& sample) {
   WrongCell result{sample.items, wrong.cell, *wrong.entry->last, wrong.expected, reading.meaning};
   const auto& entries = table.by_sample[wrong.sample];
-  for (const input::UserCell* const read : wrong.entry->inputs) {
+  for (const UserCell* const read : wrong.entry->inputs) {
     const UserTable::Keys keys = table.keys_of(*read);
     const std::optional<Cell> cell =
         reading.indexing.cell(keys.first, keys.second, sample.items.size());
     const auto written = entries.find(keys);
     if (!cell || !is_inside(*cell, wrong.cell) || written == entries.end()) continue;
-    const input::UserCell* const later = written->second.last;
+    const UserCell* const later = written->second.last;
     if (later > read && later->keys == read->keys && later->value != read->value)
       result.read_too_early = *read;
   }
@@ -34,7 +34,7 @@ WrongCell wrong_cell(const ComparedCell& wrong, const TableReading& reading, con
 }
 
 const ComparedCell* whole_row(const TableReading& reading, std::size_t sample,
-                              std::span<const Sample> samples) {
+                              std::span<const RowCells> samples) {
   const auto found =
       std::find_if(reading.cells.begin(), reading.cells.end(), [&](const ComparedCell& one) {
         return one.sample == sample && one.cell.length() == samples[sample].items.size();
@@ -79,7 +79,7 @@ bool accepts(const TableReading& reading, const Entry& entry) {
 }
 
 bool can_be_blamed(const ComparedCell& one, const std::vector<TableReading>& readings,
-                   std::span<const Sample> samples) {
+                   std::span<const RowCells> samples) {
   if (one.is_right()) return false;
   const ComparedCell* const whole = whole_row(readings[0], one.sample, samples);
   if (whole != nullptr && whole->is_right())
@@ -104,7 +104,7 @@ std::pair<std::size_t, std::size_t> likelihood(const TableReading& reading) {
 
 }  // namespace
 
-TableCheck check_table(const Sample& sample, const Rules& rules, std::optional<CellKind> kind) {
+TableCheck check_table(const RowCells& sample, const Rules& rules, std::optional<CellKind> kind) {
   const std::vector<UserTable> tables = user_tables({&sample, 1});
   std::optional<TableCheck> best;
   std::pair<std::size_t, std::size_t> most{0, 0};
@@ -129,7 +129,7 @@ TableCheck check_table(const Sample& sample, const Rules& rules, std::optional<C
   return *best;
 }
 
-ProgramCheck check_program(std::span<const Sample> samples, const Rules& rules,
+ProgramCheck check_program(std::span<const RowCells> samples, const Rules& rules,
                            bool answers_are_right) {
   std::vector<UserTable> tables = user_tables(samples);
   std::erase_if(tables, is_rolling);
@@ -146,11 +146,11 @@ ProgramCheck check_program(std::span<const Sample> samples, const Rules& rules,
 
   // Beside a table that is right, another must look much more like one to be blamed.
   const std::size_t percent = answers_are_right || result.meaning ? 80 : 30;
-  std::tuple<std::size_t, std::size_t, const input::UserCell*> earliest{SIZE_MAX, 0, nullptr};
+  std::tuple<std::size_t, std::size_t, const UserCell*> earliest{SIZE_MAX, 0, nullptr};
   for (std::size_t k = 0; k < tables.size(); ++k) {
     if (readings[k].empty() || !explains(readings[k][0], percent)) continue;
     for (const ComparedCell& one : readings[k][0].cells) {
-      const input::UserCell* const seen = one.entry->last;
+      const UserCell* const seen = one.entry->last;
       const bool is_whole = one.cell.length() == samples[one.sample].items.size();
       // A program may stop early on the whole row, once it knows who wins.
       if (answers_are_right && is_whole && seen->event != Event::read) continue;
@@ -163,4 +163,4 @@ ProgramCheck check_program(std::span<const Sample> samples, const Rules& rules,
   return result;
 }
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

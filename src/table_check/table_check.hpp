@@ -4,15 +4,15 @@
 #include "table_check/convention.hpp"
 #include "table_check/user_table.hpp"
 
-namespace twoends::explain {
+namespace twoends::table_check {
 
 struct WrongCell {
   std::vector<Item> row;
   Cell cell;
-  input::UserCell actual;
+  UserCell actual;
   Item expected = 0;
   Meaning meaning;
-  std::optional<input::UserCell>
+  std::optional<UserCell>
       read_too_early{};  ///< A shorter cell that it read before that was filled.
 };
 
@@ -24,7 +24,7 @@ struct TableCheck {
 };
 
 /// For one table that a user gives. Throws Error if it fits no convention.
-TableCheck check_table(const Sample& sample, const Rules& rules, std::optional<CellKind> kind);
+TableCheck check_table(const RowCells& sample, const Rules& rules, std::optional<CellKind> kind);
 
 struct ProgramCheck {
   std::optional<WrongCell> first_wrong{};
@@ -35,7 +35,7 @@ struct ProgramCheck {
 /// For the cells that a program made on several rows, among which may be arrays that are no table
 /// of the game. It names a cell only if the shorter ones inside it are right, and it is wrong under
 /// every convention that is left. With `answers_are_right`, the table must be plainly wrong.
-ProgramCheck check_program(std::span<const Sample> samples, const Rules& rules,
+ProgramCheck check_program(std::span<const RowCells> samples, const Rules& rules,
                            bool answers_are_right);
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

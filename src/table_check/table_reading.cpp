@@ -4,10 +4,10 @@
 #include <numeric>
 #include <tuple>
 
-namespace twoends::explain {
+namespace twoends::table_check {
 namespace {
 
-using Event = input::UserCell::Event;
+using Event = UserCell::Event;
 
 /// One sample's entries, laid out under one indexing.
 class Triangle {
@@ -87,7 +87,7 @@ class Triangle {
   std::optional<Item> outside_;
 };
 
-void compare(const Triangle& triangle, const Margins& margins, std::size_t sample,
+void compare(const Triangle& triangle, const explain::Margins& margins, std::size_t sample,
              std::size_t count, TableReading& reading) {
   const Meaning& meaning = reading.meaning;
   std::vector<ComparedCell> cells;
@@ -139,11 +139,11 @@ bool holds_sums(const std::vector<Triangle>& triangles, const UserTable& table) 
 
 }  // namespace
 
-std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sample> samples,
+std::vector<TableReading> readings_of(const UserTable& table, std::span<const RowCells> samples,
                                       const Rules& rules, std::optional<CellKind> kind) {
-  std::vector<Margins> margins;
+  std::vector<explain::Margins> margins;
   margins.reserve(samples.size());
-  for (const Sample& sample : samples) margins.emplace_back(sample.items, rules);
+  for (const RowCells& sample : samples) margins.emplace_back(sample.items, rules);
 
   std::vector<TableReading> readings;
   std::size_t most = 1;
@@ -174,4 +174,4 @@ std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sa
   return readings;
 }
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

@@ -8,7 +8,7 @@
 #include "table_check/convention.hpp"
 #include "table_check/user_table.hpp"
 
-namespace twoends::explain {
+namespace twoends::table_check {
 
 struct ComparedCell {
   std::size_t sample = 0;
@@ -38,8 +38,8 @@ struct TableReading {
 
 /// The best comes first. One sample may be large, so it gets only the plain conventions and those
 /// that explain nearly as much as the best. None if the cells are only the sums of their items.
-std::vector<TableReading> readings_of(const UserTable& table, std::span<const Sample> samples,
+std::vector<TableReading> readings_of(const UserTable& table, std::span<const RowCells> samples,
                                       const Rules& rules,
                                       std::optional<CellKind> kind = std::nullopt);
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

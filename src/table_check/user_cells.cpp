@@ -7,7 +7,7 @@
 #include "input/input_error.hpp"
 #include "input/number.hpp"
 
-namespace twoends::input {
+namespace twoends::table_check {
 namespace {
 
 bool in_name(char letter) {
@@ -34,8 +34,8 @@ std::optional<Item> take_value(std::string_view& text) {
   if (word.ends_with('.')) word.remove_suffix(1);
   if (word == "true" || word == "True") return 1;
   if (word == "false" || word == "False") return 0;
-  const Number number = read_number(word);
-  return number.fault == Number::Fault::none ? std::optional(number.value) : std::nullopt;
+  const input::Number number = input::read_number(word);
+  return number.fault == input::Number::Fault::none ? std::optional(number.value) : std::nullopt;
 }
 
 /// A number, or the result of a worked line such as `max(5, 3 + 8) = 11`.
@@ -101,4 +101,4 @@ std::vector<UserCell> find_printed_cells(std::string_view text, bool strict) {
   return cells;
 }
 
-}  // namespace twoends::input
+}  // namespace twoends::table_check

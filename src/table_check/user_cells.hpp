@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "base/items.hpp"
+#include "text/text.hpp"
 
-namespace twoends::input {
+namespace twoends::table_check {
 
 struct UserCell {
   /// How it was seen. All but the first come from tracing a program.
@@ -30,4 +31,4 @@ std::vector<UserCell> find_printed_cells(std::string_view text, bool strict = fa
 /// are its rows and columns, from 0. Throws InputError if there is no cell.
 std::vector<UserCell> read_table(std::string_view text, Items items);
 
-}  // namespace twoends::input
+}  // namespace twoends::table_check

@@ -4,10 +4,9 @@
 #include <tuple>
 #include <utility>
 
-namespace twoends::explain {
+namespace twoends::table_check {
 namespace {
 
-using input::UserCell;
 using Event = UserCell::Event;
 
 /// The cells of one array or function, by sample.
@@ -67,7 +66,7 @@ void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable
 
 }  // namespace
 
-std::vector<UserTable> user_tables(std::span<const Sample> samples) {
+std::vector<UserTable> user_tables(std::span<const RowCells> samples) {
   std::map<std::tuple<bool, std::string, std::size_t>, Group> groups;
   for (std::size_t sample = 0; sample < samples.size(); ++sample) {
     for (const UserCell& cell : samples[sample].cells) {
@@ -83,4 +82,4 @@ std::vector<UserTable> user_tables(std::span<const Sample> samples) {
   return tables;
 }
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

@@ -6,18 +6,18 @@
 
 #include "table_check/user_cells.hpp"
 
-namespace twoends::explain {
+namespace twoends::table_check {
 
 /// The cells that a user gave, or that a program made, for one row. They are in order of time.
-struct Sample {
+struct RowCells {
   std::vector<Item> items;
-  std::vector<input::UserCell> cells;
+  std::vector<UserCell> cells;
 };
 
 struct Entry {
-  const input::UserCell* last = nullptr;  ///< Its last write, or if there is none, its last read.
+  const UserCell* last = nullptr;  ///< Its last write, or if there is none, its last read.
   bool was_read = false;
-  std::vector<const input::UserCell*> inputs{};  ///< The table's reads since the write before that.
+  std::vector<const UserCell*> inputs{};  ///< The table's reads since the write before that.
 };
 
 /// One array or function, over all the samples. A key with only two values, such as whose turn it
@@ -28,12 +28,12 @@ struct UserTable {
   std::array<std::size_t, 2> key_places{};  ///< Which of a cell's keys name the stretch.
   std::vector<std::map<Keys, Entry>> by_sample;
 
-  [[nodiscard]] Keys keys_of(const input::UserCell& cell) const {
+  [[nodiscard]] Keys keys_of(const UserCell& cell) const {
     return {cell.keys[key_places[0]], cell.keys[key_places[1]]};
   }
 };
 
 /// They point into the samples.
-std::vector<UserTable> user_tables(std::span<const Sample> samples);
+std::vector<UserTable> user_tables(std::span<const RowCells> samples);
 
-}  // namespace twoends::explain
+}  // namespace twoends::table_check

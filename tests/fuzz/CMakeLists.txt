@@ -1,5 +1,5 @@
 add_executable(readers_fuzz readers_fuzz.cpp)
 target_include_directories(readers_fuzz PRIVATE ..)
-target_link_libraries(readers_fuzz PRIVATE twoends_report)
+target_link_libraries(readers_fuzz PRIVATE twoends_table_check twoends_play)
 target_link_options(readers_fuzz PRIVATE -fsanitize=fuzzer)
 twoends_target(readers_fuzz)

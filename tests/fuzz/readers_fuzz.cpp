@@ -25,7 +25,7 @@ void try_as_items(std::string_view input) {
 
 void try_as_table(std::string_view input) {
   try {
-    require(!input::read_table(input, std::vector<Item>{1, 5, 2}).empty());
+    require(!table_check::read_table(input, std::vector<Item>{1, 5, 2}).empty());
   } catch (const input::InputError&) {
   } catch (const Error& error) {
     require(error.code() == ErrorCode::invalid_argument);

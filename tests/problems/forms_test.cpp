@@ -5,7 +5,7 @@
 #include "problems/input.hpp"
 #include "support.hpp"
 
-namespace twoends::judge {
+namespace twoends::problems {
 namespace {
 
 using testing::ElementsAre;
@@ -115,7 +115,7 @@ TEST(Forms, AnotherFormIsNeverGuessedAt) {
 }
 
 TEST(Forms, EachHasAName) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     EXPECT_LT(static_cast<std::size_t>(problem.input), names_of(problem.input).size());
     EXPECT_LT(static_cast<std::size_t>(problem.output), names_of(problem.output).size());
   }
@@ -126,4 +126,4 @@ TEST(Forms, OnlyTrueAndFalseMayDifferInCase) {
 }
 
 }  // namespace
-}  // namespace twoends::judge
+}  // namespace twoends::problems

@@ -12,17 +12,20 @@
 #include "problems/shrink.hpp"
 #include "support.hpp"
 
-namespace twoends::judge {
+namespace twoends::stress {
 namespace {
 
-Test games_in(const Problem& problem, const Trial& trial) {
-  return test_of(read_strictly(problem, input::source_of(trial.input)));
+using namespace problems;
+
+Test games_in(const Problem& problem, const RunRequest& request) {
+  return test_of(read_strictly(problem, input::source_of(request.input)));
 }
 
 /// A program that insists on valid input, and makes this mistake.
-Candidate mistaken(Mistake::Form form, const Problem& problem) {
-  return {[form, &problem](const Trial& trial) {
-    return Run{.output = mistaken_output(form, problem, games_in(problem, trial)).value_or("")};
+Program mistaken(Mistake::Form form, const Problem& problem) {
+  return {[form, &problem](const RunRequest& request) {
+    return RunResult{.output =
+                         mistaken_output(form, problem, games_in(problem, request)).value_or("")};
   }};
 }
 
@@ -46,12 +49,12 @@ void expect_minimal(const Row& row, const Constraints& constraints,
 }
 
 TEST(Generator, StaysInsideTheConstraintsAndReachesTheirEdges) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     SCOPED_TRACE(problem.name);
     const Constraints constraints = problem.for_generating();
     Generator generator(problem, 3);
     std::vector<Row> rows;
-    for (const Case& one : generator.required_cases()) rows.push_back(one.make());
+    for (const PlannedRow& one : generator.required_rows()) rows.push_back(one.make());
     for (int k = 0; k < 500; ++k) rows.push_back(generator.random_row(generator.any_length()));
     std::set<Item> counts;
     std::set<Item> items;
@@ -82,12 +85,12 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
       {"spoj-twends", "any-leaf greedy parity wrong-opponent wrong-tie "},
       {"joi-cake2", "any-leaf greedy overflow parity wrong-opponent "},
       {"codeforces-381a", "any-leaf parity wrong-opponent "}};
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-      const std::vector<Case> cases = Generator(problem, seed).required_cases();
+      const std::vector<PlannedRow> cases = Generator(problem, seed).required_rows();
       std::string defeated;
       for (const Mistake& mistake : known_mistakes()) {
-        const bool any = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
+        const bool any = std::any_of(cases.begin(), cases.end(), [&](const PlannedRow& one) {
           return std::any_of(mistake.forms.begin(), mistake.forms.end(), [&](Mistake::Form form) {
             return defeats(one.make(), form, problem);
           });
@@ -115,7 +118,7 @@ TEST(Mistakes, AnyLeafIsTheBestOfAllLines) {
 
 void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& problem) {
   SCOPED_TRACE(std::string(problem.name) + ' ' + std::string(mistake.name));
-  const Finding finding = stress(problem, mistaken(form, problem), {});
+  const Finding finding = search(problem, mistaken(form, problem), {});
   const auto fails = [&](const Row& row) { return defeats(row, form, problem); };
   if (finding.verdict == Verdict::passed) {
     Generator generator(problem, 99);
@@ -128,7 +131,7 @@ void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& pro
 }
 
 TEST(Stress, FindsShrinksAndDiagnosesEveryFormOfEveryMistake) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     for (const Mistake& mistake : known_mistakes()) {
       for (const Mistake::Form form : mistake.forms) {
         if (form(problem, Row{1, 2})) expect_found(mistake, form, problem);
@@ -138,12 +141,12 @@ TEST(Stress, FindsShrinksAndDiagnosesEveryFormOfEveryMistake) {
 }
 
 TEST(Shrink, CopesWithEveryConstraint) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     SCOPED_TRACE(problem.name);
     const auto fails = [](const Row& row) {
       return row.size() > 14 && *std::max_element(row.begin(), row.end()) > 150;
     };
-    for (const Case& start : Generator(problem, 1).required_cases()) {
+    for (const PlannedRow& start : Generator(problem, 1).required_rows()) {
       if (!fails(start.make())) continue;
       const Row shrunk = shrink(start.make(), problem.constraints, [&](const Row& row) {
         EXPECT_EQ(problem.constraints.violation(row), std::nullopt);
@@ -166,27 +169,28 @@ TEST(Shrink, KeepsATieWhileItLowersIt) {
 }
 
 /// A program that is right, but for what `fault` does to its run.
-Candidate faulty(const Problem& problem,
-                 const std::function<void(const judge::Test&, const Trial&, judge::Run&)>& fault) {
-  return {[&problem, fault](const Trial& trial) {
-    const judge::Test test = games_in(problem, trial);
-    judge::Run run{.output = right_output(problem, test)};
-    fault(test, trial, run);
-    if (run.seconds > trial.seconds)
-      run = {.ending = judge::Run::Ending::timed_out, .seconds = trial.seconds};
+Program faulty(const Problem& problem,
+               const std::function<void(const problems::Test&, const RunRequest&,
+                                        stress::RunResult&)>& fault) {
+  return {[&problem, fault](const RunRequest& request) {
+    const problems::Test test = games_in(problem, request);
+    stress::RunResult run{.output = right_output(problem, test)};
+    fault(test, request, run);
+    if (run.seconds > request.seconds)
+      run = {.ending = stress::RunResult::Ending::timed_out, .seconds = request.seconds};
     return run;
   }};
 }
 
 /// Stresses a program that takes `seconds(test)`, and adds up the time that this would take.
 Finding stress_timed(std::string_view name,
-                     const std::function<double(const judge::Test&)>& seconds, double& total) {
+                     const std::function<double(const problems::Test&)>& seconds, double& total) {
   const Problem& problem = *find_problem(name);
-  return stress(problem,
+  return search(problem,
                 faulty(problem,
-                       [&](const auto& test, const Trial& trial, judge::Run& run) {
+                       [&](const auto& test, const RunRequest& request, stress::RunResult& run) {
                          run.seconds = seconds(test);
-                         total += std::min(run.seconds, trial.seconds);
+                         total += std::min(run.seconds, request.seconds);
                        }),
                 {});
 }
@@ -194,9 +198,9 @@ Finding stress_timed(std::string_view name,
 TEST(Stress, KeepsAFailureThatNeedsSeveralGames) {
   const Problem& problem = *find_problem("spoj-twends");
   const auto fault = [](const auto& test, auto&, auto& run) { run.status = test.size() >= 4; };
-  const Finding finding = stress(problem, faulty(problem, fault), {});
+  const Finding finding = search(problem, faulty(problem, fault), {});
   EXPECT_EQ(finding.verdict, Verdict::crash);
-  EXPECT_EQ(finding.test, judge::Test(4, Row{1, 1}));
+  EXPECT_EQ(finding.test, problems::Test(4, Row{1, 1}));
 }
 
 TEST(Stress, GivesEachGameTheWholeTimeLimitAndKeepsAHangInALaterOne) {
@@ -210,7 +214,7 @@ TEST(Stress, GivesEachGameTheWholeTimeLimitAndKeepsAHangInALaterOne) {
 }
 
 TEST(Stress, SpendsItsRunsOnShortInputsAndStillTriesTheLargest) {
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : all_problems()) {
     const auto most = static_cast<double>(problem.for_generating().count.high);
     const auto quadratic = [&](const auto& test) {
       return 0.03 + 8 * std::pow(static_cast<double>(items_in(test)) / std::max(most, 500.0), 2);
@@ -224,11 +228,13 @@ TEST(Stress, SpendsItsRunsOnShortInputsAndStillTriesTheLargest) {
 }
 
 TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
-  const auto length = [](const judge::Test& test) { return static_cast<double>(test[0].size()); };
+  const auto length = [](const problems::Test& test) {
+    return static_cast<double>(test[0].size());
+  };
   const auto zeros = [](const Row& row) {
     return 2 * std::ranges::count(row, 0) > std::ssize(row);
   };
-  const auto growth = [](const std::function<double(const judge::Test&)>& seconds) {
+  const auto growth = [](const std::function<double(const problems::Test&)>& seconds) {
     double total = 0;
     const Finding finding = stress_timed(
         "cses-1097", [&](const auto& test) { return 0.02 + seconds(test); }, total);
@@ -259,8 +265,8 @@ TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
 TEST(Stress, TriesADoubtfulEmptyGameLast) {
   const Problem& problem = *find_problem("laicode-657");
   const auto fault = [](const auto& test, auto&, auto& run) { run.status = test[0].empty(); };
-  const Finding finding = stress(problem, faulty(problem, fault), {});
-  EXPECT_EQ(finding.test, judge::Test(1));
+  const Finding finding = search(problem, faulty(problem, fault), {});
+  EXPECT_EQ(finding.test, problems::Test(1));
   EXPECT_EQ(finding.runs, 200U);
 }
 
@@ -296,7 +302,7 @@ TEST(Diagnosis, NamesNoNearMiss) {
       run.output = std::to_string(program.second(test[0]));
     };
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
-      const Finding finding = stress(problem, faulty(problem, fault), {.seed = seed});
+      const Finding finding = search(problem, faulty(problem, fault), {.seed = seed});
       EXPECT_EQ(finding.verdict, Verdict::wrong_answer) << problem.name << ", seed " << seed;
       EXPECT_THAT(finding.diagnosis, testing::IsEmpty()) << problem.name << ", seed " << seed;
     }
@@ -307,9 +313,10 @@ TEST(Stress, MakesALongInputOnlyWhenItIsNeeded) {
   // Solving even one of the longest games would take minutes.
   const Problem problem =
       custom_problem({.rules = {.second = Strategy::greedy}, .count = Range{1, 5'000'000}});
-  EXPECT_EQ(stress(problem, {[](const Trial& /*trial*/) { return judge::Run{}; }}, {}).test,
-            judge::Test{Row{1}});
+  EXPECT_EQ(
+      search(problem, {[](const RunRequest& /*request*/) { return stress::RunResult{}; }}, {}).test,
+      problems::Test{Row{1}});
 }
 
 }  // namespace
-}  // namespace twoends::judge
+}  // namespace twoends::stress

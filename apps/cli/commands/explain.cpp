@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags/game_flags.hpp"
@@ -41,7 +40,7 @@ void check_flags(const Arguments& arguments, const Request& request) {
   const bool worksheet = request.format == Format::markdown && request.view == View::steps;
   if (request.format != Format::text && request.view != owner && !worksheet) {
     throw UsageError(
-        fmt::format("--format {} goes with --view {}", name_of(request.format), name_of(owner)));
+        formatted("--format {} goes with --view {}", name_of(request.format), name_of(owner)));
   }
 }
 
@@ -51,7 +50,7 @@ Status check_table(const Game& game, const std::string& file, std::optional<expl
   try {
     result = report::check_report(game, read_text(file), kind);
   } catch (const input::InputError& error) {
-    throw UsageError(fmt::format("the table, {}", error.what()));
+    throw UsageError(formatted("the table, {}", error.what()));
   }
   json ? print_line("{}", report::to_json(result->check)) : print_check(*result);
   return result->check.wrong.empty() ? Status::done : Status::check_failed;

@@ -24,13 +24,12 @@ class TestFiles {
       for (const char* const extension : {".in", ".out"}) {
         const fs::path file = folder_ / (name(test) + extension);
         if (!exists(symlink_status(file))) continue;
-        throw UsageError(input::printable(file.string()) +
-                         " exists already, so nothing is written");
+        throw UsageError(printable(file.string()) + " exists already, so nothing is written");
       }
     }
     std::error_code error;
     create_directories(folder_, error);
-    if (error) throw std::system_error(error, "cannot make " + input::printable(folder_.string()));
+    if (error) throw std::system_error(error, "cannot make " + printable(folder_.string()));
   }
   TestFiles(const TestFiles&) = delete;
   TestFiles& operator=(const TestFiles&) = delete;
@@ -40,7 +39,7 @@ class TestFiles {
   }
 
   [[nodiscard]] std::string name(std::size_t test) const {
-    return fmt::format("{:0{}}", test + 1, digits_);
+    return formatted("{:0{}}", test + 1, digits_);
   }
 
   void write(std::size_t test, const char* extension, std::string_view text) {
@@ -73,18 +72,18 @@ Status gen_command(Arguments& arguments) {
       "  twoends gen cses-1097 --out tests\n"
       "  twoends gen custom --ring --count 1..500 --range -9..9 --out pizza --tests 50\n");
   arguments.forbid_after_dashes();
-  const judge::Problem problem = problem_flags.problem();
+  const problems::Problem problem = problem_flags.problem();
   if (!folder || folder->empty()) throw UsageError("say where the tests go, with --out DIR");
 
-  judge::TestSet set(problem, seed, wanted);
-  const std::vector<judge::Case>& required = set.required();
+  problems::TestSet set(problem, seed, wanted);
+  const std::vector<problems::PlannedRow>& required = set.required();
   const std::size_t count = set.size();
   const InterruptionGuard guard;
   TestFiles files(*folder, count);
   ProgressBar bar("writing");
   for (std::size_t k = 0; k < count; ++k) {
     bar.show(static_cast<double>(k) / static_cast<double>(count));
-    const judge::Test test = set.next();
+    const problems::Test test = set.next();
     files.write(k, ".in", write_input(problem.input, test));
     files.write(k, ".out", right_output(problem, test, interruptible(problem_flags.threads())));
   }
@@ -92,7 +91,7 @@ Status gen_command(Arguments& arguments) {
   files.keep();
   bar.clear();
 
-  if (count > wanted) note(fmt::format("the required tests alone are {}", count));
+  if (count > wanted) note(formatted("the required tests alone are {}", count));
   for (std::size_t k = 0; k < required.size(); ++k) {
     print_line("{}  {}", files.name(k), required[k].purpose);
   }

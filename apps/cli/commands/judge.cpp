@@ -12,9 +12,9 @@ namespace {
 
 void list_problems() {
   constexpr std::size_t indent = 22;
-  for (const judge::Problem& problem : judge::problems()) {
-    print_paragraph(fmt::format("{:<{}}{}: {}", problem.name, indent, problem.title,
-                                summary_of(problem.constraints)),
+  for (const problems::Problem& problem : problems::all_problems()) {
+    print_paragraph(formatted("{:<{}}{}: {}", problem.name, indent, problem.title,
+                              summary_of(problem.constraints)),
                     0, indent);
   }
   print_line("{:<{}}Any other variant: see 'twoends judge --help'", "custom", indent);
@@ -42,19 +42,19 @@ Status judge_command(Arguments& arguments) {
     return Status::done;
   }
 
-  const judge::Problem problem = problem_flags.problem();
+  const problems::Problem problem = problem_flags.problem();
   if (!file && input_is_terminal()) note("type the problem's input, and then Ctrl-D on a new line");
   const input::Source source = open_source(file.value_or("-"));
   input::Games games;
   if (strict) {
     try {
-      games = judge::read_strictly(problem, source);
+      games = problems::read_strictly(problem, source);
     } catch (const input::InputError& error) {
-      print_stderr(fmt::format("twoends: {}\n", error.what()));
+      print_stderr(formatted("twoends: {}\n", error.what()));
       return Status::check_failed;
     }
   } else {
-    games = judge::read_leniently(problem, source);
+    games = problems::read_leniently(problem, source);
   }
   for (const std::string& message : games.notes) note(message);
 

@@ -9,8 +9,8 @@
 #include "cli/render/grid.hpp"
 #include "cli/render/review.hpp"
 #include "cli/system/terminal.hpp"
-#include "problems/random.hpp"
 #include "play/match.hpp"
+#include "problems/random.hpp"
 #include "report/wording.hpp"
 #include "solver/limits.hpp"
 
@@ -24,8 +24,8 @@ class PlaySession {
 
   void run() {
     const Strategy other_seat = strategy_of(other(person_), match_.position().rules());
-    print_paragraph(fmt::format("You play {} against {} opponent.", name_of(person_),
-                                other_seat == Strategy::greedy ? "a greedy" : "an optimal"));
+    print_paragraph(formatted("You play {} against {} opponent.", name_of(person_),
+                              other_seat == Strategy::greedy ? "a greedy" : "an optimal"));
     draw(match_.before(0));
     show_moves_from(0);
     for (std::string word; !match_.position().over() && ask(word) && word != "quit" && word != "q";)
@@ -40,9 +40,8 @@ class PlaySession {
       print("\n");
       return false;
     }
-    if (!input_is_terminal()) print_line("{}", input::printable(word));
-    for (char& letter : word)
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (!input_is_terminal()) print_line("{}", printable(word));
+    word = lower_case(word);
     return true;
   }
 
@@ -55,9 +54,9 @@ class PlaySession {
       if (word == "l" || word == "left") return play(End::left);
       if (word == "r" || word == "right") return play(End::right);
       if (fault == std::errc() && end == word.data() + word.size()) return play(Move::open(index));
-      print_line("{} is not a command.", input::in_quotes(word));
+      print_line("{} is not a command.", in_quotes(word));
     } catch (const Error& error) {
-      print_paragraph(fmt::format("No: {}.", error.what()));
+      print_paragraph(formatted("No: {}.", error.what()));
     }
   }
 
@@ -100,8 +99,8 @@ class PlaySession {
     constexpr std::size_t most_shown = 32;
     const std::vector<Item> items = position.rest(most_shown + 2);
     const std::string scores =
-        fmt::format("you {}, opponent {}", score_of(person_, position.scores()),
-                    score_of(other(person_), position.scores()));
+        formatted("you {}, opponent {}", score_of(person_, position.scores()),
+                  score_of(other(person_), position.scores()));
     std::string row;
     for (std::size_t most = most_shown;
          most >= 2 && (row.empty() || row.size() + scores.size() + 10 > output_width());
@@ -137,7 +136,7 @@ Status play_command(Arguments& arguments) {
   if (count) {
     if (item_flags.given()) throw UsageError("give the items or --random, not both");
     arguments.forbid({"--layout"}, "does not go with --random");
-    items = judge::Random(seed ? *seed : std::random_device()()).row(*count, {1, 20});
+    items = problems::Random(seed ? *seed : std::random_device()()).row(*count, {1, 20});
   } else {
     arguments.forbid({"--seed"}, "goes with --random");
     if (item_flags.from_standard_input()) {

@@ -70,7 +70,7 @@ Status solve_command(Arguments& arguments) {
       print(objects);
       return objects.clear();
     }
-    if (games.size() > 1) print(fmt::format("{}Game {}: ", game == 0 ? "" : "\n", game + 1));
+    if (games.size() > 1) print(formatted("{}Game {}: ", game == 0 ? "" : "\n", game + 1));
     print_solution({items, rules}, solution, moves, first_moves);
   });
   print(objects);

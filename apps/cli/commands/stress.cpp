@@ -20,18 +20,17 @@ double read_seconds(const std::string& word) {
   char* end = nullptr;
   const double seconds = std::strtod(word.c_str(), &end);
   if (*end == 0 && seconds > 0 && seconds <= day) return seconds;
-  throw UsageError("--timeout takes seconds, as in 2 or 0.5, up to a day, not " +
-                   input::in_quotes(word));
+  throw UsageError("--timeout takes seconds, as in 2 or 0.5, up to a day, not " + in_quotes(word));
 }
 
-judge::Row read_case(const std::string& word) {
+Row read_case(const std::string& word) {
   try {
     const input::Games games = input::read_games(word);
     if (games.size() != 1) throw UsageError("--case takes one game");
     for (const std::string& message : games.notes) note(message);
     return {games[0].begin(), games[0].end()};
   } catch (const input::InputError& error) {
-    throw UsageError(fmt::format("--case, {}", error.what()));
+    throw UsageError(formatted("--case, {}", error.what()));
   }
 }
 
@@ -47,23 +46,23 @@ Words problem_names(const Words& operands, Words& files) {
 
 class StressSession {
  public:
-  StressSession(const judge::Problem& problem, judge::StressPlan plan)
+  StressSession(const problems::Problem& problem, stress::StressPlan plan)
       : problem_(problem), plan_(std::move(plan)) {
     setenv("ONLINE_JUDGE", "1", 1);
     setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
   }
 
-  judge::Finding judge_command(const Words& words) {
-    return search(candidate_from_command(words, workplace(!problem_.environment.files.empty())));
+  stress::Finding judge_command(const Words& words) {
+    return search(program_from_command(words, context(!problem_.environment.files.empty())));
   }
 
-  judge::Finding judge_file(const std::string& file) {
-    const Workplace place = workplace(true);
-    judge::Candidate candidate;
+  stress::Finding judge_file(const std::string& file) {
+    const BuildContext build = context(true);
+    stress::Program program;
     try {
-      candidate = candidate_from_file(file, place);
+      program = program_from_file(file, build);
     } catch (const Unusable& reason) {
-      const bool nameless = std::string_view(reason.what()).starts_with("has no function");
+      const bool nameless = reason.kind == Unusable::Kind::no_function;
       return unusable(
           file + " " + reason.what() +
           (nameless ? ": name yours with --function, or give a whole program's command after --"
@@ -71,15 +70,15 @@ class StressSession {
     } catch (const UsageError& error) {
       return unusable(error.what());
     }
-    return search(candidate);
+    return search(program);
   }
 
  private:
-  static judge::Finding unusable(std::string reason) {
-    return {{.verdict = judge::Verdict::unusable, .run = {.errors = std::move(reason)}}};
+  static stress::Finding unusable(std::string reason) {
+    return {{.verdict = stress::Verdict::unusable, .run = {.errors = std::move(reason)}}};
   }
 
-  Workplace workplace(bool needs_folder) {
+  BuildContext context(bool needs_folder) {
     if (!needs_folder) return {problem_, runner_, {}};
     if (!scratch_) {
       setenv("TMPDIR", scratch_.emplace().path().c_str(), 1);  // For a compiler that is killed.
@@ -90,14 +89,14 @@ class StressSession {
     return {problem_, runner_, folder};
   }
 
-  judge::Finding search(const judge::Candidate& candidate) {
+  stress::Finding search(const stress::Program& program) {
     ProgressBar bar("trying");
     plan_.progress = [&](const std::string& state) { bar.show(state); };
-    return judge::stress(problem_, candidate, plan_);
+    return stress::search(problem_, program, plan_);
   }
 
-  const judge::Problem& problem_;
-  judge::StressPlan plan_;
+  const problems::Problem& problem_;
+  stress::StressPlan plan_;
   InterruptionGuard
       guard_;  // First, so that no signal comes between making the folder and removing it.
   std::optional<TemporaryFolder> scratch_;
@@ -107,7 +106,7 @@ class StressSession {
 }  // namespace
 
 Status stress_command(Arguments& arguments) {
-  judge::StressPlan plan;
+  stress::StressPlan plan;
   Words files;
   std::optional<std::string> function;
   bool json = false;
@@ -133,8 +132,8 @@ Status stress_command(Arguments& arguments) {
   if (files.empty() == arguments.after_dashes().empty()) {
     throw UsageError("give either --solution FILE, or -- and then your program's command");
   }
-  judge::Problem problem = problem_flags.problem(problem_names(arguments.operands(), files));
-  if (files.empty() || problem.input != judge::InputForm::list) {
+  problems::Problem problem = problem_flags.problem(problem_names(arguments.operands(), files));
+  if (files.empty() || problem.input != problems::InputForm::list) {
     arguments.forbid({"--function"}, "goes with --solution, on a problem whose input is a list");
   }
   if (function) problem.functions = {*function};
@@ -142,21 +141,21 @@ Status stress_command(Arguments& arguments) {
 
   StressSession session(problem, std::move(plan));
   if (files.size() <= 1) {
-    const judge::Finding finding = files.empty() ? session.judge_command(arguments.after_dashes())
-                                                 : session.judge_file(files[0]);
-    if (finding.verdict == judge::Verdict::unusable)
-      throw UsageError(input::printable(finding.run.errors));
+    const stress::Finding finding = files.empty() ? session.judge_command(arguments.after_dashes())
+                                                  : session.judge_file(files[0]);
+    if (finding.verdict == stress::Verdict::unusable)
+      throw UsageError(printable(finding.run.errors));
     json ? print_line("{}", report::to_json(finding, problem)) : print_finding(finding, problem);
-    return finding.verdict == judge::Verdict::passed ? Status::done : Status::check_failed;
+    return finding.verdict == stress::Verdict::passed ? Status::done : Status::check_failed;
   }
   Status status = Status::done;
   const std::size_t width = std::ranges::max(files, {}, &std::string::size).size();
   for (const std::string& file : files) {
-    const judge::Finding finding = session.judge_file(file);
-    if (finding.verdict != judge::Verdict::passed) status = Status::check_failed;
-    print_line("{}", json ? report::to_json(finding, problem, file)
-                          : fmt::format("{:<{}}  {}", input::printable(file), width,
-                                        report::finding_row(finding)));
+    const stress::Finding finding = session.judge_file(file);
+    if (finding.verdict != stress::Verdict::passed) status = Status::check_failed;
+    print_line(
+        "{}", json ? report::to_json(finding, problem, file)
+                   : formatted("{:<{}}  {}", printable(file), width, report::finding_row(finding)));
     flush();
   }
   return status;

@@ -1,8 +1,5 @@
 #include "cli/flags/arguments.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -28,8 +25,8 @@ std::uint64_t read_count(std::string_view word, std::string_view what, std::uint
     value = static_cast<std::uint64_t>(number.value);
   }
   if (!is_whole || value < low || value > high) {
-    throw UsageError(fmt::format("{} takes a whole number from {} to {}, not {}", what, low, high,
-                                 input::in_quotes(word)));
+    throw UsageError(formatted("{} takes a whole number from {} to {}, not {}", what, low, high,
+                               in_quotes(word)));
   }
   return value;
 }
@@ -59,37 +56,36 @@ void Arguments::option(const std::string& name, const std::string& value_name,
 void Arguments::choose(const std::string& name, const std::string& help,
                        std::span<const std::string_view> names,
                        const std::function<void(std::size_t)>& take) {
-  const std::string all = fmt::format("{}", fmt::join(names, "|"));
+  const std::string all = joined(names, "|");
   option(name, all, help, [=](const std::string& word) {
     const auto found = std::find(names.begin(), names.end(), word);
     if (found == names.end())
-      throw UsageError(fmt::format("{} takes {}, not {}", name, all, input::in_quotes(word)));
+      throw UsageError(formatted("{} takes {}, not {}", name, all, in_quotes(word)));
     take(static_cast<std::size_t>(found - names.begin()));
   });
 }
 
 void Arguments::parse(const std::string& operands, const std::string& examples) {
-  const std::string see_help = fmt::format("see '{} --help'", app_->get_name());
+  const std::string see_help = formatted("see '{} --help'", app_->get_name());
   try {
     app_->parse(std::vector<std::string>(words_.rbegin(), words_.rend()));
   } catch (const CLI::CallForHelp&) {
-    throw Help{fmt::format(
-        "{}.\n\nUsage: {} [OPTIONS] {}\n{}\nExamples:\n{}", app_->get_description(),
-        app_->get_name(), operands,
-        CLI::Formatter().make_group("Options", false, std::as_const(*app_).get_options()),
-        examples)};
+    throw Help{
+        formatted("{}.\n\nUsage: {} [OPTIONS] {}\n{}\nExamples:\n{}", app_->get_description(),
+                  app_->get_name(), operands,
+                  CLI::Formatter().make_group("Options", false, std::as_const(*app_).get_options()),
+                  examples)};
   } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{}; {}", input::printable(error.what()), see_help));
+    throw UsageError(formatted("{}; {}", printable(error.what()), see_help));
   }
   operands_ = app_->remaining();
   for (const std::string& word : operands_) {
     const bool is_flag =
         word.size() > 1 && word[0] == '-' && word.find_first_of("0123456789.") != 1;
     if (is_flag)
-      throw UsageError(
-          fmt::format("this command has no option {}; {}", input::in_quotes(word), see_help));
+      throw UsageError(formatted("this command has no option {}; {}", in_quotes(word), see_help));
     if (word.starts_with("–") || word.starts_with("—")) {
-      throw UsageError(input::in_quotes(word) + " starts with a typographic dash: type - or --");
+      throw UsageError(in_quotes(word) + " starts with a typographic dash: type - or --");
     }
   }
 }
@@ -102,7 +98,7 @@ bool Arguments::given(const std::string& name) const { return app_->count(name) 
 
 void Arguments::forbid(std::initializer_list<const char*> names, const std::string& reason) const {
   for (const char* const name : names) {
-    if (given(name)) throw UsageError(fmt::format("{} {}", name, reason));
+    if (given(name)) throw UsageError(formatted("{} {}", name, reason));
   }
 }
 

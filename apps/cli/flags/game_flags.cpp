@@ -23,10 +23,10 @@ void note_stray_word(const std::vector<std::string>& words) {
     std::error_code ignored;
     if (word.find_first_not_of("0123456789") == std::string::npos) continue;
     if (std::filesystem::is_regular_file(word, ignored)) {
-      return note(fmt::format("to read the file {}, put -f before it", input::in_quotes(word)));
+      return note(formatted("to read the file {}, put -f before it", in_quotes(word)));
     }
     if (std::ranges::all_of(word, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
-      return note(input::in_quotes(word) +
+      return note(in_quotes(word) +
                   " is neither an item nor an option: options start with --, and a value with "
                   "spaces needs quotes");
     }
@@ -51,7 +51,7 @@ std::vector<Item> read_items(std::string_view flag, const std::string& value) {
       if (!rest.ends_line()) throw rest.not_an_item();
     }
   } catch (const input::InputError& error) {
-    throw UsageError(fmt::format("{}, {}", flag, error.what()));
+    throw UsageError(formatted("{}, {}", flag, error.what()));
   }
   return {items.begin(), items.end()};
 }
@@ -59,7 +59,7 @@ std::vector<Item> read_items(std::string_view flag, const std::string& value) {
 std::string with_advice(const input::InputError& error) {
   std::string words = error.what();
   for (const auto& [layout, games] : error.alternatives()) {
-    words += fmt::format("\n  --layout {} reads {}", name_of(layout), games);
+    words += formatted("\n  --layout {} reads {}", name_of(layout), games);
   }
   return words;
 }
@@ -80,10 +80,10 @@ Rules RuleFlags::rules() const {
 }
 
 std::string flags_for(const Rules& rules) {
-  return fmt::format("{}{}{}{}", rules.first == Strategy::greedy ? "--first greedy " : "",
-                     rules.second == Strategy::greedy ? "--second greedy " : "",
-                     rules.tie == End::left ? "--tie left " : "",
-                     rules.shape == Shape::ring ? "--ring " : "");
+  return formatted("{}{}{}{}", rules.first == Strategy::greedy ? "--first greedy " : "",
+                   rules.second == Strategy::greedy ? "--second greedy " : "",
+                   rules.tie == End::left ? "--tie left " : "",
+                   rules.shape == Shape::ring ? "--ring " : "");
 }
 
 ItemFlags::ItemFlags(Arguments& arguments) : arguments_(arguments) {
@@ -107,7 +107,7 @@ input::Games ItemFlags::read_games() const {
   input::Games games = input::read_games(
       input::Lexer(words.empty() ? open_source(file_.value_or("-")) : input::source_of(words)),
       layout_);
-  if (games.guessed) games.notes.back() += fmt::format(" (--layout {})", name_of(*games.guessed));
+  if (games.guessed) games.notes.back() += formatted(" (--layout {})", name_of(*games.guessed));
   for (const std::string& message : games.notes) note(message);
   return games;
 }
@@ -115,8 +115,7 @@ input::Games ItemFlags::read_games() const {
 input::Games ItemFlags::read_one_game() const {
   input::Games games = read_games();
   if (games.size() != 1) {
-    throw UsageError(
-        fmt::format("this command takes one game, and the input has {}", games.size()));
+    throw UsageError(formatted("this command takes one game, and the input has {}", games.size()));
   }
   return games;
 }

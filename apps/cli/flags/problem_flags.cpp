@@ -1,21 +1,18 @@
 #include "cli/flags/problem_flags.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/status.hpp"
 
 namespace twoends::cli {
 namespace {
 
-judge::Range read_range(std::string_view flag, std::string_view word, Item least) {
+problems::Range read_range(std::string_view flag, std::string_view word, Item least) {
   const std::size_t dots = word.find("..");
   const input::Number low = input::read_number(word.substr(0, dots));
   const input::Number high =
       input::read_number(dots == std::string_view::npos ? "" : word.substr(dots + 2));
   if (low.fault != input::Number::Fault::none || high.fault != input::Number::Fault::none ||
       low.value < least || low.value > high.value) {
-    throw UsageError(
-        fmt::format("{} takes MIN..MAX, as in 1..100, not {}", flag, input::in_quotes(word)));
+    throw UsageError(formatted("{} takes MIN..MAX, as in 1..100, not {}", flag, in_quotes(word)));
   }
   return {low.value, high.value};
 }
@@ -28,37 +25,36 @@ ProblemFlags::ProblemFlags(Arguments& arguments) : arguments_(arguments), rule_f
       [this](const std::string& word) { variant_.count = read_range("--count", word, 0); });
   arguments.option("--range", "MIN..MAX", "Their items' values (likewise)",
                    [this](const std::string& word) {
-                     variant_.items = read_range("--range", word, -judge::unbounded);
+                     variant_.items = read_range("--range", word, -problems::unbounded);
                    });
   arguments.flag("--distinct", "No two items of a custom game are equal", variant_.distinct);
   arguments.flag("--even", "Its count is even", variant_.even_count);
-  arguments.choice<judge::InputForm>("--input", "Its input (default list)", variant_.input,
-                                     judge::Variant::inputs);
-  arguments.choice<judge::OutputForm>("--output", "Its output (default first)", variant_.output,
-                                      judge::Variant::outputs);
+  arguments.choice<problems::InputForm>("--input", "Its input (default list)", variant_.input,
+                                        problems::Variant::inputs);
+  arguments.choice<problems::OutputForm>("--output", "Its output (default first)", variant_.output,
+                                         problems::Variant::outputs);
 }
 
-judge::Problem ProblemFlags::problem(const std::vector<std::string>& names) const {
+problems::Problem ProblemFlags::problem(const std::vector<std::string>& names) const {
   if (names.size() != 1) {
     throw UsageError(names.empty() ? "name a problem: 'twoends judge --list' prints them"
-                                   : input::in_quotes(names[1]) +
+                                   : in_quotes(names[1]) +
                                          " is a word too many: name one problem. A file follows "
                                          "its option, and a value with spaces needs quotes");
   }
   if (names[0] == "custom") {
-    judge::Variant variant = variant_;
+    problems::Variant variant = variant_;
     variant.rules = rule_flags_.rules();
-    return judge::custom_problem(variant);
+    return problems::custom_problem(variant);
   }
-  const judge::Problem* const named = judge::find_problem(names[0]);
+  const problems::Problem* const named = problems::find_problem(names[0]);
   if (named == nullptr) {
-    throw UsageError(input::in_quotes(names[0]) +
-                     " is not a problem: 'twoends judge --list' prints them");
+    throw UsageError(in_quotes(names[0]) + " is not a problem: 'twoends judge --list' prints them");
   }
   arguments_.forbid(
       {"--first", "--second", "--tie", "--ring", "--distinct", "--even", "--input", "--output"},
       "goes with the problem 'custom': a named one has its own");
-  return judge::narrowed(*named, variant_.count, variant_.items);
+  return problems::narrowed(*named, variant_.count, variant_.items);
 }
 
 }  // namespace twoends::cli

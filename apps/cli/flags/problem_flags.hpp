@@ -12,14 +12,14 @@ class ProblemFlags {
   explicit ProblemFlags(Arguments& arguments);
 
   /// `names` are the operands that should name one problem.
-  [[nodiscard]] judge::Problem problem(const std::vector<std::string>& names) const;
-  [[nodiscard]] judge::Problem problem() const { return problem(arguments_.operands()); }
+  [[nodiscard]] problems::Problem problem(const std::vector<std::string>& names) const;
+  [[nodiscard]] problems::Problem problem() const { return problem(arguments_.operands()); }
   [[nodiscard]] unsigned threads() const { return rule_flags_.threads(); }
 
  private:
   const Arguments& arguments_;
   RuleFlags rule_flags_;
-  judge::Variant variant_;
+  problems::Variant variant_;
 };
 
 }  // namespace twoends::cli

@@ -2,20 +2,21 @@
 #pragma once
 
 #include "cli/languages/language.hpp"
+#include "problems/problem.hpp"
 
 namespace twoends::cli {
 
-struct Workplace {
-  const judge::Problem& problem;
+struct BuildContext {
+  const problems::Problem& problem;
   ProcessRunner& runner;
   std::filesystem::path folder;  ///< Empty, and ours to fill.
 };
 
 /// Builds the file as its judge would. Throws Unusable, or UsageError if the file cannot be read
 /// or a tool is missing.
-judge::Candidate candidate_from_file(const std::string& file, const Workplace& place);
+stress::Program program_from_file(const std::string& file, const BuildContext& context);
 
 /// Throws UsageError if the command only names a function.
-judge::Candidate candidate_from_command(Words words, const Workplace& place);
+stress::Program program_from_command(Words words, const BuildContext& context);
 
 }  // namespace twoends::cli

@@ -1,4 +1,4 @@
-// The languages that `stress` can run. Each is a row of one table, with a recipe and a driver.
+// The languages that `stress` can run. Each has a file with its recipe, and a driver.
 //
 // A recipe is followed in three folders that stand side by side:
 //
@@ -18,18 +18,22 @@
 
 namespace twoends::cli {
 
-using judge::Unusable;
+using submission::Function;
+using submission::Unusable;
 
 struct Source {
   std::string_view text;
-  const judge::SourceCode& code;
+  const submission::SourceCode& code;
   Words functions;  ///< The names that its function may have. None for a whole program.
   bool sanitized = false;
 
   [[nodiscard]] bool is_program() const { return functions.empty(); }
 
   /// Its function, or a whole program's `main`. Throws Unusable if there is none that fits.
-  [[nodiscard]] judge::Function entry() const;
+  [[nodiscard]] Function entry() const;
+
+  /// The statement that starts with `keyword` and ends at `;` or with its line, or "".
+  [[nodiscard]] std::string_view statement(std::string_view keyword) const;
 };
 
 struct Recipe {
@@ -48,7 +52,6 @@ struct Recipe {
 };
 
 struct Language {
-  std::string_view name;
   std::vector<std::string_view> extensions;
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
@@ -65,14 +68,24 @@ Unusable unknown_language();
 /// The text of a file of the folder `drivers`, which the build embeds.
 std::string_view driver(std::string_view name);
 
-// recipes.cpp
-std::vector<Recipe> python_recipes(const Source& source);
-std::vector<Recipe> java_recipes(const Source& source);
-std::vector<Recipe> cpp_recipes(const Source& source);
-std::vector<Recipe> c_recipes(const Source& source);
-std::vector<Recipe> javascript_recipes(const Source& source);
-std::vector<Recipe> typescript_recipes(const Source& source);
-std::vector<Recipe> go_recipes(const Source& source);
-std::vector<Recipe> rust_recipes(const Source& source);
+Language python_language();
+Language java_language();
+Language cpp_language();
+Language c_language();
+Language javascript_language();
+Language typescript_language();
+Language go_language();
+Language rust_language();
+
+/// The text with `count` bytes replaced, if there is such a place.
+inline std::string spliced(std::string text, std::optional<std::size_t> at, std::size_t count,
+                           std::string_view with) {
+  return at ? text.replace(*at, count, with) : text;
+}
+
+inline Words operator+(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
 
 }  // namespace twoends::cli

@@ -1,8 +1,5 @@
 #include "cli/render/finding.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "cli/flags/game_flags.hpp"
 #include "cli/system/terminal.hpp"
 #include "report/finding.hpp"
@@ -22,7 +19,7 @@ void print_field(const report::Field& field) {
 
 }  // namespace
 
-void print_finding(const judge::Finding& finding, const judge::Problem& problem) {
+void print_finding(const stress::Finding& finding, const problems::Problem& problem) {
   const report::FindingReport words = report::finding_report(finding, problem);
   print_line("{} {}{}", bold(words.verdict), words.summary, words.fields.empty() ? "" : "\n");
   for (const report::Field& field : words.fields) print_field(field);
@@ -32,10 +29,10 @@ void print_finding(const judge::Finding& finding, const judge::Problem& problem)
     for (const std::string& point : remark.points) print_paragraph(point, 2, 2);
   }
   if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
-  if (!words.lesson) return;
+  if (!words.table) return;
   print_line("\nTo see why: twoends explain {}{}{}", flags_for(problem.rules),
-             words.lesson->cells == explain::CellKind::margin ? "--cells margin " : "",
-             fmt::join(words.lesson->row, " "));
+             words.table->cells == explain::CellKind::margin ? "--cells margin " : "",
+             joined(words.table->row, " "));
 }
 
 }  // namespace twoends::cli

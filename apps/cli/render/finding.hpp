@@ -5,6 +5,6 @@
 
 namespace twoends::cli {
 
-void print_finding(const judge::Finding& finding, const judge::Problem& problem);
+void print_finding(const stress::Finding& finding, const problems::Problem& problem);
 
 }  // namespace twoends::cli

@@ -18,7 +18,7 @@ void print_grid(const Grid& grid, std::size_t labels) {
   const auto cells = [&](const std::vector<std::string>& row, std::size_t begin, std::size_t end) {
     std::string text;
     for (std::size_t column = begin; column < end; ++column)
-      text += fmt::format("{:>{}}", row[column], widths[column]);
+      text += formatted("{:>{}}", row[column], widths[column]);
     return text;
   };
   const std::size_t room = output_width();

@@ -9,9 +9,9 @@ namespace twoends::cli {
 namespace {
 
 std::string rough_time(double seconds) {
-  if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
-  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
-  return fmt::format("{:.1f} h", seconds / 3600);
+  if (seconds < 100) return formatted("{:.0f} s", std::ceil(seconds));
+  if (seconds < 6000) return formatted("{:.0f} min", seconds / 60);
+  return formatted("{:.1f} h", seconds / 3600);
 }
 
 }  // namespace
@@ -24,8 +24,8 @@ void ProgressBar::show(double fraction) {
   constexpr std::size_t width = 24;
   const std::string filled(static_cast<std::size_t>(fraction * width), '#');
   const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
-  draw(fmt::format("[{:-<{}}] {:2.0f}%, {} left", filled, width, std::floor(100 * fraction),
-                   rough_time(elapsed * (1 - fraction) / fraction)));
+  draw(formatted("[{:-<{}}] {:2.0f}%, {} left", filled, width, std::floor(100 * fraction),
+                 rough_time(elapsed * (1 - fraction) / fraction)));
 }
 
 void ProgressBar::show(const std::string& state) {
@@ -50,7 +50,7 @@ bool ProgressBar::due() {
 }
 
 void ProgressBar::draw(const std::string& text) {
-  print_stderr(fmt::format("\r{} {}\x1b[K", activity_, text));
+  print_stderr(formatted("\r{} {}\x1b[K", activity_, text));
   drawn_ = true;
 }
 

@@ -27,14 +27,14 @@ void print_review(const Review& review, const Game& game, std::optional<Player> 
   for (std::size_t k = 0; k < review.moves.size(); ++k) {
     const ReviewedMove& made = review.moves[k];
     if (!whole && !made.better) continue;
-    const std::string start = fmt::format("{:>{}}. {:<{}}  ", k + 1, number_width,
-                                          !person                 ? name_of(made.player)
-                                          : made.player == person ? "you"
-                                                                  : "opponent",
-                                          person ? 8 : 6);
+    const std::string start = formatted("{:>{}}. {:<{}}  ", k + 1, number_width,
+                                        !person                 ? name_of(made.player)
+                                        : made.player == person ? "you"
+                                                                : "opponent",
+                                        person ? 8 : 6);
     const std::string move = report::move_text(made.move, made.item);
     const std::string rest =
-        made.better ? fmt::format("{:<{}}  loses {}. {}", move, move_width, made.loss, *advice++)
+        made.better ? formatted("{:<{}}  loses {}. {}", move, move_width, made.loss, *advice++)
                     : move;
     print_paragraph(start + rest, 0, start.size() + move_width + 2);
   }

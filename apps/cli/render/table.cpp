@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "cli/render/grid.hpp"
 #include "cli/render/views.hpp"
@@ -14,10 +12,10 @@ using explain::ScoreTable;
 
 /// Two rows and two columns of indices and items, around the cells. `plain` and `marked` are
 /// formats.
-Grid grid_of(const ExplainedGame& game, const ScoreTable& table, std::string_view plain,
-             std::string_view marked) {
+Grid grid_of(const ExplainedGame& game, const ScoreTable& table, const char* plain,
+             const char* marked) {
   const std::size_t n = game.items.size();
-  const auto as_plain = [&](auto number) { return fmt::format(fmt::runtime(plain), number); };
+  const auto as_plain = [&](auto number) { return replaced(plain, "{}", std::to_string(number)); };
   Grid grid{{"", "j"}, {"i", "item"}};
   for (std::size_t i = 0; i < n; ++i) {
     grid[0].push_back(as_plain(i));
@@ -25,8 +23,9 @@ Grid grid_of(const ExplainedGame& game, const ScoreTable& table, std::string_vie
     grid.push_back({std::to_string(i), std::to_string(game.items[i])});
     for (std::size_t j = 0; j < n; ++j) {
       const Cell cell{i, j};
-      const std::string_view format = table.on_best_line(cell) ? marked : plain;
-      grid.back().push_back(table.has(cell) ? fmt::format(fmt::runtime(format), table[cell]) : "");
+      const char* const format = table.on_best_line(cell) ? marked : plain;
+      grid.back().push_back(table.has(cell) ? replaced(format, "{}", std::to_string(table[cell]))
+                                            : "");
     }
   }
   return grid;
@@ -34,14 +33,14 @@ Grid grid_of(const ExplainedGame& game, const ScoreTable& table, std::string_vie
 
 void print_markdown_grid(const Grid& grid) {
   for (const auto& row : grid) {
-    print_line("| {} |", fmt::join(row, " | "));
+    print_line("| {} |", joined(row, " | "));
     if (&row == grid.data())
-      print_line("|{}|", fmt::join(std::vector<std::string_view>(row.size(), "--:"), "|"));
+      print_line("|{}|", joined(std::vector<std::string_view>(row.size(), "--:"), "|"));
   }
 }
 
 void print_csv_grid(const Grid& grid) {
-  for (const auto& row : grid) print_line("{}", fmt::join(row, ","));
+  for (const auto& row : grid) print_line("{}", joined(row, ","));
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "cli/render/views.hpp"
 #include "cli/system/terminal.hpp"
@@ -11,11 +9,11 @@ namespace {
 using explain::Node;
 
 std::string value_of(const Node& node) {
-  return fmt::format("{} to {}", node.scores.first, node.scores.second);
+  return formatted("{} to {}", node.scores.first, node.scores.second);
 }
 
 std::string move_of(const Node& node) {
-  return fmt::format("{} {} {}", name_of(node.player), to_string(node.move), node.item);
+  return formatted("{} {} {}", name_of(node.player), to_string(node.move), node.item);
 }
 
 void print_children(const Node& node, const std::string& indent) {
@@ -23,7 +21,7 @@ void print_children(const Node& node, const std::string& indent) {
     const bool last = &child == &node.children.back();
     print_line("{}{} {}: {}{}{}", indent, last ? "`-" : "|-",
                in_colour_of(child.player, move_of(child)), value_of(child),
-               child.children.empty() ? fmt::format(", {}", report::winner_text(child.scores)) : "",
+               child.children.empty() ? formatted(", {}", report::winner_text(child.scores)) : "",
                child.on_best_line ? " *" : "");
     print_children(child, indent + (last ? "   " : "|  "));
   }
@@ -37,7 +35,7 @@ std::size_t print_dot_node(const Node& node, std::size_t id) {
                report::winner_text(node.scores), value_of(node),
                node.scores.winner() == Winner::first ? "#d5efd8" : "#eeeeee", pen);
   } else {
-    print_line(R"(  n{} [label="{}\n{}"{}];)", id, fmt::join(node.left, " "), value_of(node), pen);
+    print_line(R"(  n{} [label="{}\n{}"{}];)", id, joined(node.left, " "), value_of(node), pen);
   }
   std::size_t next = id + 1;
   for (const Node& child : node.children) {
@@ -59,13 +57,13 @@ void print_view(const report::Explanation& explanation, const explain::Tree& tre
 void print_dot(const report::Explanation& explanation) {
   std::string caption;
   if (const auto& ring = explanation.game.ring) {
-    caption = fmt::format("By opening, first gets {}. {} ", fmt::join(ring->scores, ", "),
-                          explanation.opening);
+    caption = formatted("By opening, first gets {}. {} ", joined(ring->scores, ", "),
+                        explanation.opening);
   }
   caption += "Boxes show the items left and the final scores. The best line is bold. " +
              explanation.conclusion;
   print_line("digraph game {{\n  graph [fontname=Helvetica, ordering=out, label=\"\\n{}\"];",
-             fmt::join(wrap(caption, 64), "\\n"));
+             joined(wrap(caption, 64), "\\n"));
   print("  node [shape=box, fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=11];\n");
   print_dot_node(std::get<explain::Tree>(explanation.view).root, 0);
   print("}\n");

@@ -1,8 +1,5 @@
 #include "cli/render/views.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "cli/system/terminal.hpp"
 #include "report/wording.hpp"
 
@@ -22,8 +19,8 @@ void print_view(const report::Explanation& explanation, const report::WorkedFusi
   print_paragraph(explanation.caption);
   print("\n");
   for (const auto& [before, peak, after, sum] : worked.rows) {
-    const std::string row = fmt::format("{} {} {}", before, peak, after);
-    print_paragraph(fmt::format("{:<30}  {}", report::trimmed(row), sum), 2, 2);
+    const std::string row = formatted("{} {} {}", before, peak, after);
+    print_paragraph(formatted("{:<30}  {}", trimmed(row), sum), 2, 2);
   }
 }
 
@@ -42,7 +39,7 @@ void print_check(const report::CheckReport& check) {
   if (check.wrong.empty()) return;
   print_line(
       "\n  {}",
-      fmt::join(std::span(check.wrong).first(std::min(check.wrong.size(), most_listed)), "\n  "));
+      joined(std::span(check.wrong).first(std::min(check.wrong.size(), most_listed)), "\n  "));
   if (check.wrong.size() > most_listed) print("  ...\n");
   if (!check.step) return;
   print("\n");

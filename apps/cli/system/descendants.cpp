@@ -1,6 +1,5 @@
 #include "cli/system/descendants.hpp"
 
-#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,7 +15,7 @@ namespace twoends::cli {
 namespace {
 
 std::set<pid_t> children(pid_t parent = getpid()) {
-  std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", parent));
+  std::ifstream list(formatted("/proc/{0}/task/{0}/children", parent));
   return {std::istream_iterator<pid_t>(list), {}};
 }
 
@@ -24,7 +23,7 @@ std::set<pid_t> children(pid_t parent = getpid()) {
 
 std::uint64_t resident_bytes(pid_t process) {
   std::uint64_t pages = 0;
-  std::ifstream(fmt::format("/proc/{}/statm", process)) >> pages >> pages;
+  std::ifstream(formatted("/proc/{}/statm", process)) >> pages >> pages;
   std::uint64_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   for (const pid_t child : children(process)) bytes += resident_bytes(child);
   return bytes;

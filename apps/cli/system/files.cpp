@@ -1,6 +1,5 @@
 #include "cli/system/files.hpp"
 
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <uv.h>
@@ -17,9 +16,9 @@ namespace twoends::cli {
 
 input::Source open_source(const std::string& path) {
   const bool standard = path == "-";
-  const auto unreadable = [name = standard ? "standard input" : input::printable(path)] {
+  const auto unreadable = [name = standard ? "standard input" : printable(path)] {
     return UsageError(
-        fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+        formatted("cannot read {}: {}", name, std::generic_category().message(errno)));
   };
   std::shared_ptr<std::FILE> file;
   if (!standard) {
@@ -57,7 +56,7 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
   const int cause = errno;
   if (file != nullptr) std::remove(path.c_str());
   throw std::system_error(cause, std::generic_category(),
-                          "cannot write " + input::printable(path.string()));
+                          "cannot write " + printable(path.string()));
 }
 
 void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder) {
@@ -75,8 +74,8 @@ TemporaryFolder::TemporaryFolder() {
   if (mkdtemp(name.data()) == nullptr) {
     throw std::system_error(
         errno, std::generic_category(),
-        fmt::format("cannot make a temporary folder in {} (set TMPDIR to another)",
-                    input::printable(parent.data())));
+        formatted("cannot make a temporary folder in {} (set TMPDIR to another)",
+                  printable(parent.data())));
   }
   path_ = std::filesystem::canonical(name);
 }

@@ -17,7 +17,7 @@
 namespace twoends::cli {
 namespace {
 
-using judge::Run;
+using stress::RunResult;
 
 /// Of standard error, this much is kept from each end.
 constexpr std::size_t kept_errors = std::size_t{256} << 10;
@@ -60,7 +60,7 @@ class Child {
     uv_run(&loop_, UV_RUN_DEFAULT);
   }
 
-  Run run(const Command& command, std::string input, double timeout) {
+  RunResult run(const Command& command, std::string input, double timeout) {
     timeout_ = timeout;
     spawn(command);
     const uv_buf_t buffer = uv_buf_init(input.data(), static_cast<unsigned>(input.size()));
@@ -115,7 +115,7 @@ class Child {
     for (const uv_stdio_container_t& stream : streams) close(stream.data.fd);
     if (result < 0) {
       const bool searched = result == UV_ENOENT && words[0].find('/') == std::string::npos;
-      throw UsageError("cannot run " + input::in_quotes(words[0]) + ": " +
+      throw UsageError("cannot run " + in_quotes(words[0]) + ": " +
                        (searched ? "install it, or add it to your PATH" : uv_strerror(result)));
     }
   }
@@ -128,12 +128,12 @@ class Child {
 
   void tick() {
     count_time();
-    if (run_.seconds >= timeout_ || interrupted()) stop(Run::Ending::timed_out);
-    if (resident_bytes(process_.pid) > most_memory) stop(Run::Ending::out_of_memory);
+    if (run_.seconds >= timeout_ || interrupted()) stop(RunResult::Ending::timed_out);
+    if (resident_bytes(process_.pid) > most_memory) stop(RunResult::Ending::out_of_memory);
   }
 
-  void stop(Run::Ending why) {
-    if (run_.ending == Run::Ending::by_itself) run_.ending = why;
+  void stop(RunResult::Ending why) {
+    if (run_.ending == RunResult::Ending::by_itself) run_.ending = why;
     if (!ended_) uv_kill(-process_.pid, SIGKILL);
   }
 
@@ -168,7 +168,7 @@ class Child {
   }
 
   void add_output(std::string_view text) {
-    if (run_.output.size() > most_output) return stop(Run::Ending::flooded);
+    if (run_.output.size() > most_output) return stop(RunResult::Ending::flooded);
     run_.output += text;
   }
 
@@ -202,7 +202,7 @@ class Child {
   std::uint64_t counted_until_ = uv_hrtime();
   int open_outputs_ = 2;
   bool ended_ = false;
-  Run run_;
+  RunResult run_;
 };
 
 }  // namespace
@@ -226,8 +226,9 @@ ProcessRunner::~ProcessRunner() {
   std::signal(SIGPIPE, state_->on_broken_pipe);
 }
 
-Run ProcessRunner::run(const Command& command, const std::string& input, double timeout_seconds) {
-  Run run = Child(state_->loop, state_->reaper).run(command, input, timeout_seconds);
+RunResult ProcessRunner::run(const Command& command, const std::string& input,
+                             double timeout_seconds) {
+  RunResult run = Child(state_->loop, state_->reaper).run(command, input, timeout_seconds);
   throw_if_interrupted();
   return run;
 }

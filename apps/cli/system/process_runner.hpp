@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "stress/judge.hpp"
+#include "stress/program.hpp"
 
 namespace twoends::cli {
 
@@ -30,7 +30,7 @@ class ProcessRunner {
 
   /// Waits for the program, and then kills whatever it started. Throws UsageError if it cannot be
   /// started, and Interrupted if an InterruptionGuard records a signal.
-  judge::Run run(const Command& command, const std::string& input, double timeout_seconds);
+  stress::RunResult run(const Command& command, const std::string& input, double timeout_seconds);
 
  private:
   struct State;

@@ -25,7 +25,7 @@ std::string_view environment(const char* name) {
 std::string styled(std::string_view code, std::string_view text) {
   static const bool colour =
       output_is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+  return colour ? formatted("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ void print_paragraph(std::string_view text, std::size_t indent, std::size_t hang
 
 void print_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-void note(std::string_view message) { print_stderr(fmt::format("note: {}\n", message)); }
+void note(std::string_view message) { print_stderr(formatted("note: {}\n", message)); }
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }

@@ -1,13 +1,13 @@
 // The standard streams, and what a terminal adds to them.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <cstddef>
 #include <string>
 #include <string_view>
 #include <twoends/game.hpp>
 #include <vector>
+
+#include "text/text.hpp"
 
 namespace twoends::cli {
 
@@ -21,7 +21,7 @@ void flush();
 
 template <class... Values>
 void print_line(fmt::format_string<Values...> format, Values&&... values) {
-  print(fmt::format(format, std::forward<Values>(values)...) + '\n');
+  print(formatted(format, std::forward<Values>(values)...) + '\n');
 }
 
 /// Breaks prose at spaces into lines of `width`. All but the first are shorter by `hanging`.

@@ -2,8 +2,8 @@
 // so the page may stop the worker at any moment and start another.
 #include <emscripten/bind.h>
 
-#include "web/engine/question.hpp"
 #include "web/engine/code_check.hpp"
+#include "web/engine/question.hpp"
 
 namespace twoends::web {
 namespace {
@@ -12,8 +12,8 @@ using emscripten::val;
 
 std::string ask(const val& asked, const val& report_progress) {
   const auto word = [&](const char* key) { return asked[key].as<std::string>(); };
-  report::Question question{
-      .topic = named<report::Topic>(word("kind")).value(),
+  Question question{
+      .topic = named<Topic>(word("kind")).value(),
       .items = word("items"),
       .layout = named<input::Layout>(word("layout")),
       .rules = {named<Strategy>(word("first")).value(), named<Strategy>(word("second")).value(),
@@ -23,12 +23,12 @@ std::string ask(const val& asked, const val& report_progress) {
     report_progress(fraction);
     return true;
   };
-  if (question.topic == report::Topic::steps) {
+  if (question.topic == Topic::steps) {
     question.cell = {asked["i"].as<std::size_t>(), asked["j"].as<std::size_t>()};
-  } else if (question.topic == report::Topic::match) {
+  } else if (question.topic == Topic::match) {
     question.person = named<Player>(word("as"));
     question.line = word("line");
-  } else if (question.topic == report::Topic::check) {
+  } else if (question.topic == Topic::check) {
     question.table = word("table");
     question.kind = named<explain::CellKind>(word("meaning"));
   }
@@ -36,21 +36,23 @@ std::string ask(const val& asked, const val& report_progress) {
 }
 
 std::string stress(const val& asked, const val& execute, const val& report_progress) {
-  const auto run = [&](const report::Execution& execution) {
+  const auto run = [&](const Execution& execution) {
     const val outcome = execute(std::string(execution.mode), execution.program, execution.functions,
                                 execution.games, execution.seconds);
-    return judge::Run{.ending = outcome["stopped"].as<bool>() ? judge::Run::Ending::timed_out
-                                                              : judge::Run::Ending::by_itself,
-                      .status = outcome["status"].as<int>(),
-                      .output = outcome["answers"].as<std::string>(),
-                      .errors = outcome["prints"].as<std::string>(),
-                      .seconds = outcome["seconds"].as<double>(),
-                      .trace = outcome["cells"].as<std::string>()};
+    return stress::RunResult{.ending = outcome["stopped"].as<bool>()
+                                           ? stress::RunResult::Ending::timed_out
+                                           : stress::RunResult::Ending::by_itself,
+                             .status = outcome["status"].as<int>(),
+                             .output = outcome["answers"].as<std::string>(),
+                             .errors = outcome["prints"].as<std::string>(),
+                             .seconds = outcome["seconds"].as<double>(),
+                             .line = outcome["line"].as<std::size_t>(),
+                             .trace = outcome["cells"].as<std::string>()};
   };
-  return reply_to(report::CodeCheck{asked["problem"].as<std::string>(),
-                                    asked["language"].as<std::string>() == "python",
-                                    asked["code"].as<std::string>(), run,
-                                    [&](const std::string& state) { report_progress(state); }});
+  return reply_to(CodeCheck{asked["problem"].as<std::string>(),
+                            asked["language"].as<std::string>() == "python",
+                            asked["code"].as<std::string>(), run,
+                            [&](const std::string& state) { report_progress(state); }});
 }
 
 }  // namespace

@@ -1,47 +1,46 @@
 #include "web/engine/code_check.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <nlohmann/json.hpp>
 
 #include "problems/forms.hpp"
-#include "submission/entry.hpp"
 #include "report/finding.hpp"
 #include "report/table_check.hpp"
+#include "submission/entry.hpp"
 
-namespace twoends::report {
+namespace twoends::web {
 namespace {
 
-judge::Candidate candidate_of(const CodeCheck& check, const judge::Problem& problem) {
+using namespace report;
+
+stress::Program program_of(const CodeCheck& check, const problems::Problem& problem) {
   constexpr double most_seconds = 30;
-  const std::string functions = fmt::format("{}", fmt::join(problem.functions, " "));
-  std::optional<judge::Run> first_failure;
-  std::vector<judge::Script> scripts(1, {"", check.code});
-  if (!check.is_python) scripts = judge::javascript_scripts(check.code, problem.functions);
-  for (const judge::Script& script : scripts) {
-    const std::string program = script.prefix + script.text;
-    const judge::Run checked = check.execute({"check", program, functions, "", most_seconds});
+  const std::string functions = joined(problem.functions, " ");
+  std::optional<stress::RunResult> first_failure;
+  std::vector<submission::Script> scripts(1, {"", check.code});
+  if (!check.is_python) scripts = submission::javascript_scripts(check.code, problem.functions);
+  for (const submission::Script& script : scripts) {
+    const std::string text = script.prefix + script.text;
+    const stress::RunResult checked = check.execute({"check", text, functions, "", most_seconds});
     if (!first_failure) first_failure = checked;
     if (!checked.succeeded()) continue;
-    const auto run = [&check, program, functions](const judge::Trial& trial) {
-      return check.execute({trial.traced ? "trace" : "run", program, functions,
-                            judge::as_bare_lines(trial.input), trial.seconds});
+    const auto run = [&check, text, functions](const stress::RunRequest& request) {
+      return check.execute({request.traced ? "trace" : "run", text, functions,
+                            problems::as_bare_lines(request.input), request.seconds});
     };
     return {run, true, "",
-            check.is_python ? judge::python_cell_print : judge::javascript_cell_print};
+            check.is_python ? submission::python_cell_print : submission::javascript_cell_print};
   }
   throw failure_of(*first_failure, "does not compile");
 }
 
 /// The right table, as the keys of a link, and the user's wrong cell in it.
-Json lesson_of(const Lesson& lesson, const judge::Finding& finding, const Rules& rules) {
+Json table_of(const SuggestedTable& table, const stress::Finding& finding, const Rules& rules) {
   Json json{{"game",
-             {{"items", fmt::format("{}", fmt::join(lesson.row, ","))},
+             {{"items", joined(table.row, ",")},
               {"first", name_of(rules.first)},
               {"second", name_of(rules.second)},
               {"tie", name_of(rules.tie)},
-              {"cells", name_of(lesson.cells)}}}};
+              {"cells", name_of(table.cells)}}}};
   if (const auto& wrong = finding.cells.first_wrong) {
     json["wrong"] = {{"cell", {wrong->cell.i, wrong->cell.j}},
                      {"actual", std::to_string(wrong->actual.value)},
@@ -51,24 +50,25 @@ Json lesson_of(const Lesson& lesson, const judge::Finding& finding, const Rules&
   return json;
 }
 
-Json answer_to(const CodeCheck& check, const judge::Problem& problem) {
-  const judge::Candidate candidate = candidate_of(check, problem);
-  check_start(candidate);
-  judge::StressPlan plan;
+Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
+  const stress::Program program = program_of(check, problem);
+  check_start(program);
+  stress::StressPlan plan;
   plan.short_seconds = 2;
   plan.progress = check.progress;
-  const judge::Finding finding = stress(problem, candidate, plan);
+  const stress::Finding finding = stress::search(problem, program, plan);
   const FindingReport words = finding_report(finding, problem);
   Json json{{"verdict", name_of(finding.verdict)},
             {"headline", words.verdict},
             {"summary", words.summary},
+            {"line", finding.line()},
             {"fields", Json::array()},
             {"remarks", Json::array()}};
   for (const Field& field : words.fields)
     json["fields"].push_back({{"label", field.label}, {"text", field.text}});
   for (const Remark& remark : words.remarks)
     json["remarks"].push_back({{"sentence", remark.sentence}, {"points", remark.points}});
-  if (words.lesson) json["lesson"] = lesson_of(*words.lesson, finding, problem.rules);
+  if (words.table) json["table"] = table_of(*words.table, finding, problem.rules);
   return json;
 }
 
@@ -76,19 +76,21 @@ Json answer_to(const CodeCheck& check, const judge::Problem& problem) {
 
 std::string reply_to(const CodeCheck& check) {
   try {
-    const judge::Problem* const problem = judge::find_problem(check.problem);
-    if (problem == nullptr || problem->input != judge::InputForm::list)
+    const problems::Problem* const problem = problems::find_problem(check.problem);
+    if (problem == nullptr || problem->input != problems::InputForm::list)
       return dump({{"refusal", "the page has no such problem"}});
     return dump({{"answer", answer_to(check, *problem)}});
-  } catch (const judge::Unusable& reason) {
-    return dump({{"refusal", fmt::format("your code {}", reason.what())}});
+  } catch (const submission::Unusable& reason) {
+    return dump({{"refusal", formatted("your code {}", reason.what())},
+                 {"kind", "unusable"},
+                 {"line", reason.line}});
   }
 }
 
 Json offered_problems() {
   Json list = Json::array();
-  for (const judge::Problem& problem : judge::problems()) {
-    if (problem.input != judge::InputForm::list) continue;
+  for (const problems::Problem& problem : problems::all_problems()) {
+    if (problem.input != problems::InputForm::list) continue;
     list.push_back({{"name", problem.name},
                     {"title", problem.title},
                     {"functions", problem.functions},
@@ -97,4 +99,4 @@ Json offered_problems() {
   return list;
 }
 
-}  // namespace twoends::report
+}  // namespace twoends::web

@@ -4,10 +4,10 @@
 #include <functional>
 #include <string>
 
-#include "stress/judge.hpp"
 #include "report/json.hpp"
+#include "stress/judge.hpp"
 
-namespace twoends::report {
+namespace twoends::web {
 
 /// What the page is asked to run, in the terms of the drivers.
 struct Execution {
@@ -22,7 +22,7 @@ struct CodeCheck {
   std::string problem;
   bool is_python = true;  ///< Or else JavaScript.
   std::string code;
-  std::function<judge::Run(const Execution& execution)> execute;
+  std::function<stress::RunResult(const Execution& execution)> execute;
   std::function<void(const std::string& state)> progress;
 };
 
@@ -30,6 +30,6 @@ struct CodeCheck {
 std::string reply_to(const CodeCheck& check);
 
 /// The problems whose input is a list.
-Json offered_problems();
+report::Json offered_problems();
 
-}  // namespace twoends::report
+}  // namespace twoends::web

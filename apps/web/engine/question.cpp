@@ -1,22 +1,21 @@
 #include "web/engine/question.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <nlohmann/json.hpp>
 #include <twoends/error.hpp>
 
 #include "input/reader.hpp"
 #include "play/match.hpp"
 #include "report/json.hpp"
-#include "web/engine/code_check.hpp"
 #include "report/review.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 #include "solver/limits.hpp"
+#include "web/engine/code_check.hpp"
 
-namespace twoends::report {
+namespace twoends::web {
 namespace {
+
+using namespace report;
 
 /// More slices than this leave no room for their labels.
 constexpr std::size_t most_on_board = 60;
@@ -59,7 +58,7 @@ Json board_of(const Game& game, const Line& line) {
 
 std::string outcome_text(std::optional<Player> person, const Scores& scores) {
   if (person) return "you " + outcome_for(*person, scores);
-  return fmt::format("{} to {}, {}", scores.first, scores.second, winner_text(scores));
+  return formatted("{} to {}, {}", scores.first, scores.second, winner_text(scores));
 }
 
 Json review_of(const Game& game, const Review& review, std::optional<Player> person) {
@@ -142,7 +141,7 @@ Json check_of(const Game& game, const Question& question) {
   try {
     const CheckReport report = check_report(game, question.table, question.kind);
     Json cells = Json::array();
-    for (const explain::WrongCell& one : report.check.wrong)
+    for (const table_check::WrongCell& one : report.check.wrong)
       cells.push_back({one.cell.i, one.cell.j});
     return {{"headline", report.headline},
             {"caption", report.caption},
@@ -150,7 +149,7 @@ Json check_of(const Game& game, const Question& question) {
             {"cells", cells},
             {"sentences", report.step ? report.step->sentences : std::vector<std::string>{}}};
   } catch (const input::InputError& error) {
-    throw Error(ErrorCode::invalid_argument, fmt::format("in the table, {}", error.what()));
+    throw Error(ErrorCode::invalid_argument, formatted("in the table, {}", error.what()));
   }
 }
 
@@ -169,11 +168,11 @@ Json choice_among(const input::Games& games) {
   constexpr std::size_t most_offered = 12;
   Json reply = refusal_of(
       {games.second_game,
-       fmt::format("a second game starts here, and the page takes one at a time. The input has {}",
-                   games.size())});
+       formatted("a second game starts here, and the page takes one at a time. The input has {}",
+                 games.size())});
   for (std::size_t k = 0; k < std::min(games.size(), most_offered); ++k) {
-    reply["games"].push_back({{"label", abridged(games[k], 8)},
-                              {"items", fmt::format("[{}]", fmt::join(games[k], ","))}});
+    reply["games"].push_back(
+        {{"label", abridged(games[k], 8)}, {"items", formatted("[{}]", joined(games[k], ","))}});
   }
   return reply;
 }
@@ -210,7 +209,7 @@ std::string reply_to(const Question& question) {
     input::Games games = input::read_games(question.items, question.layout);
     if (question.layout && games.notes.empty()) {
       games.notes.push_back(
-          fmt::format("with the layout '{}', read {}", name_of(*question.layout), games.summary()));
+          formatted("with the layout '{}', read {}", name_of(*question.layout), games.summary()));
     }
     reply = games.size() > 1 ? choice_among(games) : Json{{"answer", answer_to(question, games)}};
   } catch (const input::InputError& error) {
@@ -224,4 +223,4 @@ std::string reply_to(const Question& question) {
   return dump(reply);
 }
 
-}  // namespace twoends::report
+}  // namespace twoends::web

@@ -6,7 +6,7 @@
 #include "explain/score_table.hpp"
 #include "input/layouts.hpp"
 
-namespace twoends::report {
+namespace twoends::web {
 
 enum class Topic : std::uint8_t {
   table,
@@ -41,4 +41,4 @@ struct Question {
 /// JSON with the answer, or with a refusal that says why there is none.
 std::string reply_to(const Question& question);
 
-}  // namespace twoends::report
+}  // namespace twoends::web

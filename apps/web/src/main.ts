@@ -1,5 +1,5 @@
 // Joins the form, the link, the engine and the tabs. All knowledge of the game is in the engine.
-import type { Lesson } from "./check/protocol";
+import type { SuggestedTable } from "./check/protocol";
 import { byId, guardDoubleClicks, redraw, type Child } from "./dom";
 import { Engine } from "./engine";
 import { followHistory, save } from "./history";
@@ -34,7 +34,7 @@ const engine = new Engine();
 
 let state = readLink("").state;
 let solved = false;
-let lesson: Lesson | undefined;
+let suggested: SuggestedTable | undefined;
 /** Each tab that has been drawn for this game, so that a match survives a look at the table. */
 let drawn = new Map<State["view"], ReturnType<View>>();
 /** The game that the state's progress belongs to, and the progress in those that were left. */
@@ -53,9 +53,9 @@ function restart(change: Partial<State>): void {
   load(state);
 }
 
-function teach(taught: Lesson): void {
-  lesson = taught;
-  restart({ ...noProgress, ring: "false", layout: "", ...taught.game, view: "table" });
+function openTable(table: SuggestedTable): void {
+  suggested = table;
+  restart({ ...noProgress, ring: "false", layout: "", ...table.game, view: "table" });
   byId("tabs").scrollIntoView();
 }
 
@@ -81,10 +81,10 @@ async function showView(): Promise<void> {
   const game = state;
   markTab(game.view);
   if (!solved && game.view !== "check") return fillPanel();
-  const isTaught = Object.entries(lesson?.game ?? {}).every(
+  const isSuggested = Object.entries(suggested?.game ?? {}).every(
     ([key, value]) => game[key as keyof State] === value,
   );
-  const wrong = isTaught && game.ring === "false" ? lesson?.wrong : undefined;
+  const wrong = isSuggested && game.ring === "false" ? suggested?.wrong : undefined;
   panel.ariaBusy = "true";
   const drawing =
     drawn.get(game.view) ??
@@ -93,7 +93,7 @@ async function showView(): Promise<void> {
       ask: (query) => engine.ask(game, query),
       remember,
       restart,
-      teach,
+      openTable,
       wrong,
     });
   drawn.set(game.view, drawing);

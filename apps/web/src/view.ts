@@ -1,5 +1,5 @@
 // What a tab is given, and what the views of `explain` share.
-import type { Lesson, WrongCell } from "./check/protocol";
+import type { SuggestedTable, WrongCell } from "./check/protocol";
 import { button, html, note, sentence, type Child } from "./dom";
 import type { State } from "./link";
 import type { Answers, Query, Refusal, Reply, Explanation } from "./protocol";
@@ -12,7 +12,7 @@ export interface Context {
   /** Changes the game, and draws everything again. */
   restart: (change: Partial<State>) => void;
   /** Opens the table of a finding, which then has its wrong cell. */
-  teach: (lesson: Lesson) => void;
+  openTable: (table: SuggestedTable) => void;
   wrong: WrongCell | undefined;
 }
 

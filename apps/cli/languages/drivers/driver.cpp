@@ -49,7 +49,7 @@ bool start(const Call& call) {
 using namespace std;
 
 TWOENDS_BEFORE
-#include "twoends_solution.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "twoends_solution.cpp"
 TWOENDS_AFTER
 
 const auto twoends_started = twoends_driver::start(

@@ -24,12 +24,17 @@ functools operator io sys json typing builtins""".split()
 
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
-REFUSAL_STATUS = 86
 MOST_FRAMES = 50  # Formatting all those of an endless recursion would take seconds.
 
 
 class Refusal(Exception):
     """Why the file cannot be judged, as the rest of a sentence that starts with its name."""
+
+    status = 86
+
+
+class NoFunction(Refusal):
+    status = 87
 
 
 def read(path: str) -> str:
@@ -96,7 +101,7 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
         *((lambda: module, name) for name in names if name in own),
     ]
     if not found:
-        raise Refusal(f"has no function {' or '.join(names)}")
+        raise NoFunction(f"has no function {' or '.join(names)}")
     make, name = found[0]
     parameters = required(getattr(make(), name))
     if len(parameters) not in (1, 2):
@@ -139,10 +144,11 @@ def main(mode: str, path: str, *names: str) -> int:
             run(path, list(names), compile(read(path), path, "exec"))
     except Refusal as refusal:
         print(f"\n{refusal}", file=sys.stderr)
-        return REFUSAL_STATUS
+        return refusal.status
     except Exception as error:
         import traceback
 
+        sys.last_value = error
         frames = sys.last_traceback = error.__traceback__
         depth = sum(1 for _ in traceback.walk_tb(frames))
         while frames and (depth > MOST_FRAMES or frames.tb_frame.f_code.co_filename != path):

@@ -1,7 +1,6 @@
 // The page's side of a check. It times each run of the user's code, and kills the worker if need be.
 import { workerSource } from "../engine";
-import type { Reply } from "../protocol";
-import type { Finding, Language, News, Run, Search, Submission } from "./protocol";
+import type { Language, News, RunResult, Search, Submission, Verdict } from "./protocol";
 
 /** python.js sets it. */
 declare const PYTHON_SOURCE: string;
@@ -33,8 +32,8 @@ async function addressOf(language: Language): Promise<string> {
 }
 
 /** Whether the worker is fit for another search. */
-function isSound(ending: Reply<Finding> | Run): boolean {
-  return "answer" in ending || ("refusal" in ending && ending.refusal.startsWith("your code"));
+function isSound(ending: Verdict | RunResult): boolean {
+  return "answer" in ending || ("refusal" in ending && ending.kind === "unusable");
 }
 
 export class Checker {
@@ -43,10 +42,7 @@ export class Checker {
   private cancel: (() => void) | undefined;
 
   /** Resolves with nothing if it is stopped. */
-  async check(
-    submission: Submission,
-    show: (state: string) => void,
-  ): Promise<Reply<Finding> | undefined> {
+  async check(submission: Submission, show: (state: string) => void): Promise<Verdict | undefined> {
     const search: Search = { ...submission, kind: "stress", runs: [] };
     const stopped = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
     try {
@@ -77,7 +73,7 @@ function watch(
   worker: Worker,
   search: Search,
   show: (state: string) => void,
-): Promise<Reply<Finding> | Run> {
+): Promise<Verdict | RunResult> {
   return new Promise((resolve) => {
     let deadline: number | undefined;
     let prints = "";
@@ -91,7 +87,8 @@ function watch(
       const { seconds } = data.starting;
       prints = "";
       deadline = window.setTimeout(
-        () => resolve({ stopped: true, seconds, prints, status: 0, answers: "", cells: "" }),
+        () =>
+          resolve({ stopped: true, seconds, prints, status: 0, line: 0, answers: "", cells: "" }),
         1000 * seconds,
       );
     };

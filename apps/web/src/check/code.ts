@@ -4,7 +4,7 @@ import type { Problem } from "../protocol";
 import type { Context } from "../view";
 import { Checker } from "./checker";
 import { Editor } from "./editor";
-import { drawFinding, lineIn } from "./finding";
+import { drawFinding } from "./finding";
 import type { Language, Submission } from "./protocol";
 import { sampleFor } from "./samples";
 import { keep, recall } from "./storage";
@@ -17,7 +17,7 @@ export interface CodeForm {
 
 export function codeForm(
   problems: [Problem, ...Problem[]],
-  { remember, teach }: Context,
+  { remember, openTable }: Context,
 ): CodeForm {
   const checker = new Checker();
   const editor = new Editor(save);
@@ -72,15 +72,15 @@ export function codeForm(
     redraw(finding);
     redraw(status, "Starting…");
     const reply = await checker.check(submission(), (state) => redraw(status, `Trying ${state}…`));
-    const line = reply && lineIn(reply);
+    const line = (reply && "answer" in reply ? reply.answer : reply)?.line ?? 0;
     editor.mark(line);
     redraw(status, !reply && "Stopped.");
     if (reply)
       redraw(
         finding,
-        ...drawFinding(reply, teach),
+        ...drawFinding(reply, openTable),
         " ",
-        line !== undefined && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
+        line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
       );
     show(false);
   }

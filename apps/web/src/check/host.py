@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+import traceback
 
 # The C version of functools.cache recurses through the browser's stack, which is too small.
 sys.modules["_functools"] = None  # type: ignore[assignment]
@@ -25,13 +26,22 @@ def free_traceback() -> None:
         links.pop()
 
 
-def run(mode: str, functions: str) -> int:
+def failing_line() -> int:
+    error = vars(sys).pop("last_value", None)
+    frames = traceback.walk_tb(error and error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == "solution.py"]
+    return lines[-1] if lines else getattr(error, "lineno", 0) or 0
+
+
+def run(mode: str, functions: str) -> str:
+    """The exit status, and the line at which it failed."""
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     importlib.import_module("linecache").clearcache()
     try:
-        return int(driver.main(mode, "solution.py", *functions.split()))
+        status = driver.main(mode, "solution.py", *functions.split())
+        return f"{status} {failing_line()}"
     except SystemExit as ending:
-        return 1 if ending.code else 0
+        return "1 0" if ending.code else "0 0"
     finally:
         sys.stderr.flush()
         free_traceback()

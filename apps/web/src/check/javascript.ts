@@ -57,11 +57,11 @@ export const runJavaScript: Runner = ({ mode, program, games }, print) => {
       for (const line of games.split("\n").slice(0, -1))
         answers += `${String(call(line ? line.split(" ").map(Number) : []))}\n`;
     }
-    return { status: 0, answers, cells: "" };
+    return { status: 0, line: 0, answers, cells: "" };
   } catch (error) {
     const line = lineOf(error);
     log(`${name}${line ? `, line ${line}` : ""}:`, error);
-    return { status: 1, answers, cells: "" };
+    return { status: 1, line: Number(line ?? 0), answers, cells: "" };
   } finally {
     // Each run starts afresh, as a new process would.
     for (const key of Object.keys(globalThis))

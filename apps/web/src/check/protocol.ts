@@ -1,7 +1,7 @@
 // What passes between the page and the worker that runs a user's code. engine/code_check.cpp
 // makes the finding.
 import type { State } from "../link";
-import type { Cell, Exact, Reply } from "../protocol";
+import type { Cell, Exact } from "../protocol";
 
 export type Language = "python" | "javascript";
 
@@ -11,7 +11,7 @@ export interface Submission {
   code: string;
 }
 
-export interface Execution {
+export interface RunRequest {
   mode: "check" | "run" | "trace";
   program: string;
   functions: string;
@@ -21,16 +21,18 @@ export interface Execution {
 export interface Outcome {
   status: number;
   answers: string;
+  /** The line of the code at which it failed, or 0. */
+  line: number;
   cells: string;
 }
 
-export interface Run extends Outcome {
+export interface RunResult extends Outcome {
   prints: string;
   seconds: number;
   stopped: boolean;
 }
 
-export type Runner = (execution: Execution, print: (text: string) => void) => Outcome;
+export type Runner = (request: RunRequest, print: (text: string) => void) => Outcome;
 
 export interface WrongCell {
   cell: Cell;
@@ -39,7 +41,7 @@ export interface WrongCell {
   words: string;
 }
 
-export interface Lesson {
+export interface SuggestedTable {
   game: Partial<State>;
   wrong?: WrongCell;
 }
@@ -48,20 +50,25 @@ export interface Finding {
   verdict: string;
   headline: string;
   summary: string;
+  /** The line of the code that it points at, or 0. */
+  line: number;
   fields: { label: string; text: string }[];
   remarks: { sentence: string; points: string[] }[];
-  lesson?: Lesson;
+  table?: SuggestedTable;
 }
+
+/** Only a refusal that is about the code has a kind. Any other means that the engine failed. */
+export type Verdict = { answer: Finding } | { refusal: string; kind?: "unusable"; line?: number };
 
 /** The search is deterministic, so it goes on in a new worker from the runs that it has made. */
 export interface Search extends Submission {
   kind: "stress";
-  runs: Run[];
+  runs: RunResult[];
 }
 
 export type News =
-  | Reply<Finding>
+  | Verdict
   | { state: string }
   | { starting: { seconds: number } }
   | { printed: string }
-  | { finished: Run };
+  | { finished: RunResult };

@@ -9,7 +9,7 @@ import tracer from "../../../cli/languages/drivers/twoends_tracer.py";
 import host from "./host.py";
 import type { Runner } from "./protocol";
 
-type Run = (mode: string, functions: string) => number;
+type Host = (mode: string, functions: string) => string;
 
 // Pyodide refuses a worker that has importScripts, and a page on disk can start no other kind.
 Object.assign(globalThis, {
@@ -34,7 +34,7 @@ async function loadPython(): Promise<Runner> {
   const files = python.FS;
   files.writeFile("twoends_driver.py", driver);
   files.writeFile("twoends_tracer.py", tracer);
-  const run = python.runPython(`${host}\nrun`) as Run;
+  const run = python.runPython(`${host}\nrun`) as Host;
   const decoder = new TextDecoder();
   const read = (name: string): string => decoder.decode(files.readFile(name));
 
@@ -47,6 +47,7 @@ async function loadPython(): Promise<Runner> {
     python.setStderr({ write });
     const given = { "solution.py": program, "games.in": games, "games.out": "", "cells.txt": "" };
     for (const [name, text] of Object.entries(given)) files.writeFile(name, text);
-    return { status: run(mode, functions), answers: read("games.out"), cells: read("cells.txt") };
+    const [status = 0, line = 0] = run(mode, functions).split(" ").map(Number);
+    return { status, line, answers: read("games.out"), cells: read("cells.txt") };
   };
 }

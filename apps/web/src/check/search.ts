@@ -1,7 +1,7 @@
 // The worker's side of a check: the engine's search, with the user's code run beside it.
 import type { Binding } from "built/engine.js";
 import { runJavaScript } from "./javascript";
-import type { Execution, News, Run, Runner, Search } from "./protocol";
+import type { RunRequest, News, RunResult, Runner, Search } from "./protocol";
 
 /** python.js defines it, if the worker was made with that. */
 declare const loadPython: () => Promise<Runner>;
@@ -15,7 +15,7 @@ function send(news: News): void {
   postMessage(news);
 }
 
-function timed(runner: Runner, execution: Execution, seconds: number): Run {
+function timed(runner: Runner, request: RunRequest, seconds: number): RunResult {
   let [head, tail, sent] = ["", "", 0];
   const print = (text: string): void => {
     // The first prints go at once, since a run that is stopped can send nothing more.
@@ -25,7 +25,7 @@ function timed(runner: Runner, execution: Execution, seconds: number): Run {
   };
   send({ starting: { seconds } });
   const start = performance.now();
-  const outcome = runner(execution, print);
+  const outcome = runner(request, print);
   const run = {
     ...outcome,
     prints: head + tail,

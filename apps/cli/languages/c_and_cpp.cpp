@@ -1,0 +1,129 @@
+// C and C++.
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/languages/language.hpp"
+
+namespace twoends::cli {
+namespace {
+
+/// The compiler that an environment variable names, with any flags that it adds.
+Words compiler(const char* variable, const char* usual) {
+  const char* const chosen = std::getenv(variable);
+  Words words;
+  for (const std::string_view word : parts_of(chosen == nullptr ? "" : chosen, " \t")) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words.empty() ? Words{usual} : words;
+}
+
+Words native_flags(const Source& source) {
+  const Words flags{"-O2",
+                    "-DONLINE_JUDGE",
+                    "-Wall",
+                    "-Wno-unused",
+                    "-Wno-unused-result",
+                    "-Wno-sign-compare",
+                    "-Wno-misleading-indentation",
+                    "-Wno-unknown-pragmas",
+                    "-o",
+                    "../out/program"};
+  return source.sanitized ? flags + Words{"-g1", "-fsanitize=address"} : flags;
+}
+
+void explain_old_cpp_compiler(const Source& source, ProcessRunner& runner) {
+  const std::vector<std::pair<bool, const char*>> features{
+      {source.code.has({"(", "this", "auto"}), "__cpp_explicit_this_parameter"},
+      {source.code.has({"ranges", "::", "to"}), "__cpp_lib_ranges_to_container"},
+      {source.code.has({"fold_left"}), "__cpp_lib_ranges_fold"},
+      {source.code.has({"println"}) || source.text.find("<print>") != std::string::npos,
+       "__cpp_lib_print"}};
+  const Words list_macros =
+      compiler("CXX", "c++") + Words{"-std=gnu++2b", "-dM", "-E", "-x", "c++", "-"};
+  for (const auto& [used, macro] : features) {
+    if (!used || runner.run({list_macros}, "#include <version>\n", 60).output.find(macro) !=
+                     std::string::npos)
+      continue;
+    throw Unusable(
+        "uses a part of C++23 that this compiler lacks: set CXX to GCC 14, Clang 18 or a later "
+        "one");
+  }
+}
+
+std::vector<Recipe> cpp_recipes(const Source& source) {
+  const auto recipe = [&](const char* standard, const Words& more) {
+    return Recipe{
+        .copy = "twoends_solution.cpp",
+        .text = std::string(source.text),
+        .files = {{"twoends_driver.cpp", driver("driver.cpp")},
+                  {"twoends_support.cpp", driver("support.c")},
+                  {"twoends_include/bits/stdc++.h", driver("standard.h")}},
+        .compile = compiler("CXX", "c++") + native_flags(source) +
+                   Words{standard, "-idirafter", "twoends_include", "twoends_support.cpp"} + more,
+        .run = {"../out/program"},
+        .explain_failure = explain_old_cpp_compiler};
+  };
+  if (source.is_program()) {
+    if (source.text.find("main") == std::string::npos) static_cast<void>(source.entry());
+    // Older code may use names that the library has since taken, such as `size` and `data`.
+    return {recipe("-std=gnu++2b", {"twoends_solution.cpp"}),
+            recipe("-std=gnu++14", {"twoends_solution.cpp"})};
+  }
+  const Function function = source.entry();
+  const auto call = [&](const std::string& scope, bool is_class, const std::string& before,
+                        const char* after) {
+    const std::string callee = is_class ? "twoends_driver::make<" + scope + ">()->" : scope + "::";
+    return recipe(
+        "-std=gnu++2b",
+        {"twoends_driver.cpp", "-DTWOENDS_BEFORE=" + before, formatted("-DTWOENDS_AFTER={}", after),
+         formatted("-DTWOENDS_CALL={}{}({})", callee, function.name,
+                   function.arguments("twoends_items", "twoends_count"))});
+  };
+  if (function.scope.empty())
+    return {call("", false, "", ""), call("Solution", true, "struct Solution {", "};")};
+  const std::string scope = joined(function.scope, "::");
+  const std::string& inner = function.scope.back();
+  if (source.code.has({"namespace", inner})) return {call(scope, false, "", "")};
+  if (source.code.has({"class", inner}) || source.code.has({"struct", inner}))
+    return {call(scope, true, "", "")};
+  // The judge declares the class, and the file only defines its method.
+  std::string declared = formatted("struct {} {{ {} {}({}); }};", inner, function.before,
+                                   function.name, joined(function.parameters, ", "));
+  std::ranges::replace_if(
+      declared, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+  return {call(scope, true, declared, "")};
+}
+
+std::vector<Recipe> c_recipes(const Source& source) {
+  const Function function = source.entry();
+  Words own{"twoends_solution.c"};
+  if (!source.is_program()) {
+    const bool wide = submission::SourceCode(function.items_parameter()).has({"long"}) ||
+                      function.items_parameter().find("64") != std::string::npos;
+    own = {"twoends_driver.c", wide ? "-DTWOENDS_ITEM=long long" : "-DTWOENDS_ITEM=int",
+           formatted("-DTWOENDS_CALL={}({})", function.name,
+                     function.arguments("twoends_items", "twoends_count"))};
+  }
+  return {{.copy = "twoends_solution.c",
+           .text = std::string(source.text),
+           .files = {{"twoends_driver.c", driver("driver.c")},
+                     {"twoends_support.c", driver("support.c")}},
+           .compile = compiler("CC", "cc") + native_flags(source) + own +
+                      Words{"twoends_support.c", "-lm"},
+           .run = {"../out/program"}}};
+}
+
+}  // namespace
+
+Language cpp_language() {
+  return {{".cpp", ".cc", ".cxx", ".c++"},
+          cpp_recipes,
+          R"(std::cerr << "dp[" << i << "][" << j << "] = " << dp[i][j] << "\n";)"};
+}
+
+Language c_language() {
+  return {
+      {".c"}, c_recipes, R"(fprintf(stderr, "dp[%d][%d] = %lld\n", i, j, (long long)dp[i][j]);)"};
+}
+
+}  // namespace twoends::cli

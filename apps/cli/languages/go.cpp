@@ -1,0 +1,50 @@
+// Go.
+#include "cli/languages/language.hpp"
+
+namespace twoends::cli {
+namespace {
+
+std::vector<Recipe> go_recipes(const Source& source) {
+  const Function function = source.entry();
+  Recipe recipe{.copy = "twoends_solution.go",
+                .text = spliced(std::string(source.text), source.code.find({"package"}),
+                                source.statement("package").size(), ""),
+                .prefix = "package main; ",
+                .compile = {"go", "build", "-o", "../out/program", "twoends_solution.go"},
+                .run = {"../out/program"}};
+  if (recipe.text.starts_with(';')) recipe.text.erase(0, 1);
+  if (!source.is_program()) {
+    for (const std::filesystem::path package :
+         {"fmt", "math", "math/bits", "slices", "sort", "strconv", "strings"}) {
+      if (!source.code.has({package.filename().native(), "."}) ||
+          recipe.text.find('"' + package.native() + '"') != std::string::npos)
+        continue;
+      recipe.prefix += formatted("import \"{}\"; ", package.native());
+    }
+    const std::string_view parameter = function.items_parameter();
+    const std::string items =
+        formatted("twoendsAs[{}](items)", parameter.substr(parameter.rfind(']') + 1));
+    recipe.text += formatted("\nfunc twoendsCall(items []int64) any {{ return {}({}) }}\n{}",
+                             function.name, function.arguments(items, "len(items)"),
+                             source.code.has({"func", "main"}) ? "" : "func main() {}\n");
+    recipe.files = {{"twoends_the_driver.go", driver("driver.go")}};
+    recipe.compile.emplace_back("twoends_the_driver.go");
+  }
+  Recipe before_1_21 = recipe;  // Which added min and max to the language.
+  for (const auto& [name, order] : {std::pair("min", '<'), std::pair("max", '>')}) {
+    if (source.code.has({"func", name})) continue;
+    before_1_21.text += formatted(
+        "\nfunc {}[T ~int | ~int32 | ~int64 | ~float64](a T, rest ...T) T "
+        "{{ for _, b := range rest {{ if b {} a {{ a = b }} }}; return a }}\n",
+        name, order);
+  }
+  return {recipe, before_1_21};
+}
+
+}  // namespace
+
+Language go_language() {
+  return {{".go"}, go_recipes, R"(print("dp[", i, "][", j, "] = ", dp[i][j], "\n"))"};
+}
+
+}  // namespace twoends::cli

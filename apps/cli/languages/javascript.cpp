@@ -1,0 +1,78 @@
+// JavaScript, and TypeScript, which is compiled to it.
+#include <algorithm>
+
+#include "cli/languages/language.hpp"
+
+namespace twoends::cli {
+namespace {
+
+/// JavaScript as it is, as a module, and as methods that lack their class.
+std::vector<Recipe> script_recipes(const Source& source, const Words& extensions) {
+  const std::string text(source.text);
+  if (source.code.has({"_", "."}) && text.find("lodash") == std::string::npos) {
+    throw Unusable("uses lodash, which is not supplied here: install it, and require it as _");
+  }
+  if (source.is_program() && !contains_any(text, {"stdin", "require", "import"})) {
+    static_cast<void>(source.entry());
+  }
+  std::vector<Recipe> recipes;
+  const auto add = [&](const std::string& extension, const std::string& prefix,
+                       const std::string& whole) {
+    recipes.push_back({.copy = "twoends_solution" + extension,
+                       .text = whole,
+                       .prefix = prefix,
+                       .files = {{"twoends_driver.cjs", driver("driver.cjs")}}});
+  };
+  if (source.is_program()) {
+    for (const std::string& extension : extensions) add(extension, "", text);
+    return recipes;
+  }
+  const std::vector<submission::Script> scripts =
+      submission::javascript_scripts(text, source.functions);
+  for (const std::string& extension : extensions) add(extension, "", scripts[0].text);
+  if (scripts.size() > 1) add(extensions[0], scripts[1].prefix, scripts[1].text);
+  return recipes;
+}
+
+Words node(const Source& source, const std::string& script) {
+  const Words words{"node", "--stack-size=60000", "--enable-source-maps"};
+  return words + (source.is_program() ? Words{script} : Words{"../src/twoends_driver.cjs", script});
+}
+
+std::vector<Recipe> javascript_recipes(const Source& source) {
+  std::vector<Recipe> recipes = script_recipes(source, {".cjs", ".mjs"});
+  for (Recipe& recipe : recipes) {
+    recipe.compile = {"node", "--check", recipe.copy};
+    recipe.run = node(source, "../src/" + recipe.copy);
+  }
+  return recipes;
+}
+
+std::vector<Recipe> typescript_recipes(const Source& source) {
+  std::vector<Recipe> recipes = script_recipes(source, {".ts"});
+  for (Recipe& recipe : recipes) {
+    recipe.compile = {"tsc",      "--target",    "es2021",         "--module",
+                      "commonjs", "--sourceMap", "--skipLibCheck", "--esModuleInterop",
+                      "--outDir", "../out",      recipe.copy};
+    recipe.run = node(source, "../out/twoends_solution.js");
+    // Only errors of syntax count, since we lack the judge's declarations of types.
+    recipe.shows_failure = [](std::string_view output) {
+      return std::ranges::any_of(parts_of(output, ":"), [](std::string_view part) {
+        return part.starts_with(" error TS1") && part.size() == sizeof "error TS1000";
+      });
+    };
+  }
+  return recipes;
+}
+
+}  // namespace
+
+Language javascript_language() {
+  return {{".js", ".mjs", ".cjs"}, javascript_recipes, submission::javascript_cell_print};
+}
+
+Language typescript_language() {
+  return {{".ts"}, typescript_recipes, submission::javascript_cell_print};
+}
+
+}  // namespace twoends::cli
