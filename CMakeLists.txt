@@ -12,6 +12,7 @@ option(TWOENDS_STATIC "Link the command line to no shared library but the C libr
 option(TWOENDS_TESTS "Build the tests and examples" OFF)
 option(TWOENDS_BENCH "Build the benchmark" OFF)
 option(TWOENDS_FUZZ "Build the fuzzer (Clang only)" OFF)
+option(TWOENDS_UNITY "Compile the files of each folder as one" ON)
 option(TWOENDS_WERROR "Treat warnings as errors" OFF)
 set(TWOENDS_NOTICES "" CACHE FILEPATH "The licences of what is linked in, to install with it")
 

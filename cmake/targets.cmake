@@ -10,10 +10,25 @@ function(twoends_target target)
   endif()
 endfunction()
 
-# twoends_folder(NAME [OBJECT] [USES target]): the target twoends_NAME, made of src/NAME. Its include
+# Most of a build's time goes on reading headers, and on optimising code that hardly runs. So the
+# files of such a cold target are compiled as one, at -O1.
+function(twoends_cold target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TWOENDS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]" AND NOT EMSCRIPTEN) # There, -O2 makes smaller code.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# These files of a cold target keep the build's own flags.
+function(twoends_hot_files)
+  string(REGEX MATCH "-O[0-3]" level "${CMAKE_CXX_FLAGS_RELEASE}")
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${level}>")
+endfunction()
+
+# twoends_folder(NAME [OBJECT] [HOT] [USES target...]): the target twoends_NAME, made of src/NAME. Its include
 # path has a link to that folder and not src itself, so only its users can include its headers.
 function(twoends_folder name)
-  cmake_parse_arguments(arg OBJECT "" USES ${ARGN})
+  cmake_parse_arguments(arg "OBJECT;HOT" "" USES ${ARGN})
   set(target twoends_${name})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -30,6 +45,11 @@ function(twoends_folder name)
   target_link_libraries(${target} PUBLIC ${arg_USES})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   twoends_target(${target})
+  if(arg_HOT)
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <memory> <mutex> <string>)
+  else()
+    twoends_cold(${target})
+  endif()
 endfunction()
 
 # Lets a WebAssembly target use the host's copy of a library that can be all headers. Its folder is
