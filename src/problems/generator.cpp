@@ -38,15 +38,19 @@ constexpr std::size_t random_patterns = 4;
 /// Rows of this length are quick with a memo, and hopeless without one.
 constexpr std::size_t memo_length = 100;
 
+/// The values within `reach` of the simplest that `count` items can all have.
+Range values_near(const Constraints& constraints, Item reach, Item count) {
+  const Range range{constraints.items.low,
+                    constraints.items.clamp(constraints.max_sum / std::max<Item>(count, 1))};
+  return {range.clamp(constraints.simplest() - reach), range.clamp(constraints.simplest() + reach)};
+}
+
 Row make_row(const Constraints& constraints, std::size_t length, Pattern pattern, Random& random) {
   Row row(length);
   const auto n = static_cast<Item>(length);
-  const Range range{constraints.items.low,
-                    constraints.items.clamp(constraints.max_sum / std::max<Item>(n, 1))};
+  const Range range = values_near(constraints, unbounded, n);
   const Item simplest = constraints.simplest();
-  const auto near = [&](Item reach) {
-    return random.within({range.clamp(simplest - reach), range.clamp(simplest + reach)});
-  };
+  const auto near = [&](Item reach) { return random.within(values_near(constraints, reach, n)); };
   const auto item_at = [&](Item i) -> Item {
     switch (pattern) {
       case Pattern::ties: return near(2);
@@ -102,6 +106,20 @@ void add_row(std::vector<PlannedRow>& cases, PlannedRow next) {
 
 }  // namespace
 
+TinyRows::TinyRows(const Constraints& constraints) {
+  const Item count = constraints.distinct ? 5 : 3;
+  const std::size_t longest = constraints.distinct ? 5 : 7;
+  values.low = constraints.items.clamp(constraints.simplest() - 1);
+  values.high = constraints.items.clamp(values.low + count - 1);
+  for (Row row; row.size() <= longest;) {
+    if (!constraints.violation(row)) rows.push_back(row);
+    // It counts up as an odometer does, and grows by an item when all have turned over.
+    auto item = row.rbegin();
+    for (; item != row.rend() && *item == values.high; ++item) *item = values.low;
+    item == row.rend() ? row.push_back(values.low) : void(++*item);
+  }
+}
+
 Generator::Generator(const Problem& problem, std::uint64_t seed)
     : problem_(problem),
       constraints_(problem.for_generating()),
@@ -140,6 +158,38 @@ Row Generator::random_row(std::size_t length) {
 
 Row Generator::spread_row(std::size_t length) {
   return make_row(constraints_, allowed_length(length), Pattern::any, random_);
+}
+
+std::array<Row, 2> Generator::flip_rows(std::size_t length) {
+  constexpr std::size_t most_tries = 12;
+  constexpr std::size_t longest = 100;  // Each pair takes dozens of solves.
+  constexpr std::array<Item, 5> reaches{2, 5, 20, 1000, unbounded};
+  const auto outcome = [&](const Row& row) -> Move {
+    if (!problem_.is_yes_or_no() || problem_.is_always_true())
+      return best_line(row, problem_.rules).line[0];
+    const Item least = problem_.output == OutputForm::winning ? 1 : 0;
+    return solve(row, problem_.rules).margin() >= least ? End::left : End::right;
+  };
+  for (std::size_t tries = 0; tries < most_tries && length > 1 && length <= longest; ++tries) {
+    const std::size_t n = allowed_length(length - tries % 2);  // First never loses an even row.
+    const Range range =
+        values_near(constraints_, reaches[random_.below(reaches.size())], static_cast<Item>(n));
+    Row row = random_.row(n, range);
+    const auto with = [&, at = random_.below(n)](Item value) {
+      row[at] = value;
+      return constraints_.repair(row);
+    };
+    auto [low, high] = range;
+    const Move at_low = outcome(with(low));
+    if (outcome(with(high)) == at_low) continue;
+    while (high - low > 1) {
+      const Item middle = low + (high - low) / 2;
+      (outcome(with(middle)) == at_low ? low : high) = middle;
+    }
+    if (!constraints_.violation(with(low)) && !constraints_.violation(with(high)))
+      return {with(low), with(high)};
+  }
+  return {random_row(length), random_row(length)};
 }
 
 std::vector<PlannedRow> Generator::extreme_rows() {

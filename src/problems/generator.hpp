@@ -1,6 +1,7 @@
 // Games to test a solution on, always inside its problem's constraints.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 
@@ -20,6 +21,14 @@ struct PlannedRow {
   std::size_t length = 0;
   std::function<Row()> make;  ///< A long row is made only when it is needed.
   Role role = Role::edge;
+};
+
+/// Every row of a few items with the simplest values, shortest first.
+struct TinyRows {
+  explicit TinyRows(const Constraints& constraints);
+
+  Range values;
+  std::vector<Row> rows;
 };
 
 /// A seed gives the same games on every platform.
@@ -49,6 +58,12 @@ class Generator {
   Row short_row() { return random_row(short_length()); }
   /// With items from the whole range.
   Row spread_row(std::size_t length);
+
+  /// Two rows that differ by one in one item, and have different answers. A random row is nearly
+  /// always far from a draw, so there an error of a few points never shows. Where the answer is a
+  /// number or is always true, it is the best first move that differs. If no such pair turns up,
+  /// they are random rows.
+  std::array<Row, 2> flip_rows(std::size_t length);
 
  private:
   std::vector<PlannedRow> extreme_rows();

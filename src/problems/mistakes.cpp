@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "input/number.hpp"
 #include "problems/forms.hpp"
@@ -135,9 +136,11 @@ Guess greedy_opponent(const Problem& problem, Items row) {
   return solve_by({problem.rules.first, Strategy::greedy, Tie, problem.rules.shape}, row);
 }
 
+/// For a problem whose greedy player takes `Tie`.
+template <End Tie>
 Guess wrong_tie(const Problem& problem, Items row) {
   Rules rules = problem.rules;
-  rules.tie = other(rules.tie);
+  if (std::exchange(rules.tie, other(Tie)) != Tie) return std::nullopt;
   return solve_by(rules, row);
 }
 
@@ -158,9 +161,19 @@ std::span<const Mistake> known_mistakes() {
        "It compares the sums of the even and the odd positions, but a player can change sides.",
        {parity<Free::never>, parity<Free::on_even_rows>, parity<Free::always>}},
       {"wrong-opponent",
-       "It has an optimal player where the problem has a greedy one, or the reverse.",
-       {optimal_opponent, all_optimal, greedy_opponent<End::left>, greedy_opponent<End::right>}},
-      {"wrong-tie", "Its greedy player takes the wrong end when the two are equal.", {wrong_tie}},
+       "It looks ahead for a player who, in this problem, always takes the larger end.",
+       {optimal_opponent, all_optimal}},
+      {"wrong-opponent",
+       "Its second player takes the larger end, but in this problem that player looks ahead.",
+       {greedy_opponent<End::left>, greedy_opponent<End::right>}},
+      {"wrong-tie",
+       "When the two ends are equal, its greedy player takes the right one, and must take the "
+       "left.",
+       {wrong_tie<End::left>}},
+      {"wrong-tie",
+       "When the two ends are equal, its greedy player takes the left one, and must take the "
+       "right.",
+       {wrong_tie<End::right>}},
   };
   return table;
 }

@@ -24,7 +24,7 @@ struct Mistake {
   Fit (*fit)(const Problem& problem, Items row, std::span<const std::string> answer) = nullptr;
 };
 
-/// In the order of their names.
+/// In the order of their names. Two share a name where the advice depends on the rules.
 std::span<const Mistake> known_mistakes();
 
 std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& problem,

@@ -9,7 +9,7 @@ namespace twoends::problems {
 
 class TestSet {
  public:
-  /// The required cases, and then random tests up to `wanted`.
+  /// The required cases, and then random tests of every kind up to `wanted`.
   TestSet(const Problem& problem, std::uint64_t seed, std::size_t wanted);
 
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -18,10 +18,14 @@ class TestSet {
   Test next();
 
  private:
+  Row further_row(std::size_t number);
+
   const Problem& problem_;
   Generator generator_;
   std::vector<PlannedRow> required_ = generator_.required_rows();
-  std::size_t size_;
+  TinyRows tiny_{problem_.for_generating()};
+  Random random_;
+  std::size_t size_ = 0;
   std::size_t made_ = 0;
   std::set<std::size_t> hashes_;
 };
