@@ -1,9 +1,11 @@
 #include "report/finding.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "input/input_error.hpp"
 #include "problems/forms.hpp"
+#include "report/best_play.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 
@@ -38,7 +40,8 @@ std::string ending_of(const RunResult& run) {
 }
 
 std::string timing_text(const stress::Timing& timing) {
-  return formatted("{:.2f} s on {}", timing.seconds, count_of(timing.items, "item", "items"));
+  return formatted("{:.2f} s on {}", std::max(timing.seconds, 0.01),
+                   count_of(timing.items, "item", "items"));
 }
 
 /// A row on which to look at the right table, and what its cells should hold.
@@ -65,6 +68,51 @@ std::string_view fault_of_form(const stress::Finding& finding) {
   return "";
 }
 
+/// What was looked for, and why it did not apply.
+Remark nothing_found(const stress::Finding& finding) {
+  Remark remark{
+      "The cause was not found:",
+      {"None of the common mistakes, such as greedy play or 32-bit sums, gives the same answers."}};
+  if (!finding.cells.looked) {
+    remark.points.emplace_back("Cells are not checked on a ring, or between two greedy players.");
+  } else if (finding.cells.saw_cells) {
+    remark.points.emplace_back("It is not clear what its cells mean, so none is named.");
+  } else {
+    remark.points.emplace_back(
+        "No table was seen. To have it checked, print each cell when it is set:");
+    remark.points.emplace_back(finding.cell_print.empty() ? "dp[0][2] = 7, on standard error"
+                                                          : finding.cell_print);
+  }
+  return remark;
+}
+
+void add_best_play(FindingReport& report, const stress::Finding& finding,
+                   const problems::Problem& problem) {
+  const Game game{finding.test.back(), problem.rules};
+  if (!finding.best || game.items.empty()) return;
+  report.remarks.push_back(best_play(game, *finding.best));
+  const std::vector<std::string> words = problems::tokens_of(finding.run.output);
+  const bool claims_win = problem.is_yes_or_no() && !words.empty() &&
+                          is_one_of(words.back(), {"true", "1"}) &&
+                          trimmed(finding.expected).ends_with("false");
+  if (claims_win && game.items.size() > 1 && game.items.size() <= 20)
+    report.remarks.push_back(reply_to_each_opening(game));
+}
+
+void add_diagnosis(FindingReport& report, const stress::Finding& finding) {
+  std::vector<const problems::Mistake*> mistakes = finding.diagnosis;
+  // Many bugs make every answer true. So that says nothing beside a wrong cell, and no other
+  // mistake says more beside it.
+  if (!mistakes.empty() && mistakes[0]->name == "always-true")
+    mistakes.resize(finding.cells.first_wrong ? 0 : 1);
+  if (mistakes.empty()) return;
+  report.remarks.push_back({mistakes.size() == 1
+                                ? "This mistake would give every answer seen:"
+                                : "Each of these mistakes would give every answer seen:"});
+  for (const problems::Mistake* const mistake : mistakes)
+    report.remarks.back().points.push_back(formatted("{}: {}", mistake->name, mistake->advice));
+}
+
 void add_cell_remarks(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
   const stress::CellFinding& cells = finding.cells;
   if (cells.first_wrong) {
@@ -75,18 +123,22 @@ void add_cell_remarks(FindingReport& report, const stress::Finding& finding, con
   } else if (cells.solves_last_sample) {
     report.remarks.push_back(
         {"Every cell of its table is right, so the fault is in the final answer."});
-  } else if (cells.looked && !cells.saw_cells && finding.verdict != Verdict::passed) {
-    report.remarks.push_back(
-        {"To have its table checked, print each cell when it is set, and run this again:",
-         {std::string(finding.cell_print.empty() ? "dp[0][2] = 7, on standard error"
-                                                 : finding.cell_print)}});
+  } else if (finding.verdict == Verdict::wrong_answer && finding.test.size() == 1 &&
+             finding.repeats && finding.diagnosis.empty()) {
+    report.remarks.push_back(nothing_found(finding));
   }
   suggest_table(report, finding);
 }
 
+std::string coverage_text(const stress::SearchResult& search) {
+  const auto& [longest, values, rows] = search.coverage;
+  if (longest < 2) return count_of(search.runs, "input", "inputs");
+  return formatted("{} inputs: every valid row of up to {} items of {} to {}, and {} others",
+                   search.runs, longest, values.low, values.high, search.runs - rows);
+}
+
 FindingReport pass_report(const stress::Finding& finding, const problems::Problem& problem) {
-  FindingReport report{
-      "Passed.", formatted("No wrong answer on {}.", count_of(finding.runs, "input", "inputs"))};
+  FindingReport report{"Passed.", formatted("No wrong answer on {}.", coverage_text(finding))};
   std::string time = formatted("The slowest run took {}.", timing_text(finding.slowest));
   if (const problems::Environment& site = problem.environment; site.seconds > 0) {
     time +=
@@ -103,8 +155,9 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
 }
 
 std::string growth_text(const stress::ExponentialGrowth& growth) {
-  return formatted("Its time grows exponentially: {}, {} and {}. {}", timing_text(growth.steps[0]),
-                   timing_text(growth.steps[1]), timing_text(growth.steps[2]),
+  return formatted("Its processor time grows exponentially: {}, {} and {}. {}",
+                   timing_text(growth.steps[0]), timing_text(growth.steps[1]),
+                   timing_text(growth.steps[2]),
                    growth.on_any_row ? "It solves the same stretch of items again and again, so "
                                        "keep each result in a memo or a table."
                                      : "A random row of this length is quick, so check whether "
@@ -160,8 +213,10 @@ std::string finding_row(const stress::Finding& finding) {
   } else {
     gist = formatted("on {}{}", report::abridged(finding.test.back(), 10),
                      finding.test.size() > 1 ? ", after other games" : "");
-    for (const problems::Mistake* const mistake : finding.diagnosis)
+    for (const problems::Mistake* const mistake : finding.diagnosis) {
       gist += formatted("; {}", mistake->name);
+      if (mistake->name == "always-true") break;
+    }
     if (finding.growth) gist += "; exponential time";
   }
   if (const auto& wrong = finding.cells.first_wrong) {
@@ -183,6 +238,11 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
         {"It needs these games in one run, so look for what is carried from one game to the "
          "next."});
   }
+  if (!finding.repeats) {
+    report.remarks.push_back(
+        {"It passed when the same games were tried again, so look for something that differs "
+         "between runs, such as a random number or a variable that is never set."});
+  }
   if (problem.doubtful_empty && finding.test.back().empty()) {
     report.remarks.push_back(
         {formatted("{}The statement does not say whether the list can be empty, so the judge may "
@@ -193,17 +253,9 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
     report.remarks.push_back({std::string(fault)});
     return report;
   }
+  add_best_play(report, finding, problem);
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
-  // Many bugs make every answer true. Where the table shows the real one, that says nothing more.
-  const auto& mistakes = finding.diagnosis;
-  if (!mistakes.empty() && !(finding.cells.first_wrong && mistakes[0]->name == "always-true")) {
-    report.remarks.push_back({mistakes.size() == 1
-                                  ? "This mistake would give every answer seen:"
-                                  : "Each of these mistakes would give every answer seen:"});
-    for (const problems::Mistake* const mistake : mistakes) {
-      report.remarks.back().points.push_back(formatted("{}: {}", mistake->name, mistake->advice));
-    }
-  }
+  add_diagnosis(report, finding);
   add_cell_remarks(report, finding, problem.rules);
   return report;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "report/wording.hpp"
 #include "stress/stress.hpp"
 
 namespace twoends::report {
@@ -11,11 +12,6 @@ namespace twoends::report {
 struct Field {
   std::string label;
   std::string text;  ///< Printable, and may have several lines.
-};
-
-struct Remark {
-  std::string sentence;
-  std::vector<std::string> points{};
 };
 
 /// The right table that is worth a look.

@@ -141,6 +141,8 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
     json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
     json["stderr"] = kept_errors(run);
     json["minimal"] = finding.minimal;
+    if (const auto& best = finding.best)
+      (json["best"] = json_of(best->scores))["line"] = to_string(best->line);
   }
   json["runs"] = finding.runs;
   if (finding.verdict == stress::Verdict::passed) {

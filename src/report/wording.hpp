@@ -9,6 +9,11 @@
 
 namespace twoends::report {
 
+struct Remark {
+  std::string sentence;
+  std::vector<std::string> points{};
+};
+
 /// "First wins 102 to 4 (first optimal, second greedy, ties to the right)."
 std::string headline(const Scores& scores, const Rules& rules);
 

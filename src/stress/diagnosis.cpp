@@ -36,7 +36,8 @@ class Diagnosis {
   void probe(Row row) {
     constexpr double most_seconds = 2;
     if (suspects_.empty() || row.size() >= too_long_) return;
-    const JudgedRun result = judge_.run({std::move(row)}, "the diagnosis", most_seconds);
+    const JudgedRun result =
+        judge_.run({std::move(row)}, "the diagnosis", {.fresh = false, .seconds = most_seconds});
     if (result.run.ending != RunResult::Ending::by_itself) too_long_ = result.test[0].size();
     weigh_new_answers();
   }

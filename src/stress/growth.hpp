@@ -16,8 +16,8 @@ struct Timing {
 };
 
 struct ExponentialGrowth {
-  std::array<Timing, 3> steps;
-  bool on_any_row = true;  ///< If not, a random row of the same length is quick.
+  std::array<Timing, 3> steps;  ///< In processor time, which a busy machine does not change.
+  bool on_any_row = true;       ///< If not, a random row of the same length is quick.
 };
 
 /// Times ever longer pieces of a row that was too slow.

@@ -12,31 +12,34 @@ std::size_t items_in(const Test& test) {
   return count;
 }
 
-JudgedRun Judge::run(Test test, const std::string& state, double most_seconds) {
+JudgedRun Judge::run(Test test, const std::string& state, RunOptions options) {
+  constexpr std::size_t longest_history = 20'000;
   if (plan_.progress) plan_.progress(state);
-  if (std::all_of(test.begin(), test.end(), [](const Row& row) { return row.size() <= 12; })) {
-    most_seconds = std::min(most_seconds, plan_.short_seconds + seconds_ - plan_.seconds);
-  }
+  const bool is_short =
+      std::all_of(test.begin(), test.end(), [](const Row& row) { return row.size() <= 12; });
+  double limit = options.seconds.value_or(plan_.seconds);
+  if (is_short) limit = std::min(limit, plan_.short_seconds);
+  const bool fresh = options.fresh || history_.size() > longest_history;
+  if (fresh || !has_process_) history_.clear();
+
   JudgedRun result{.test = std::move(test)};
   result.expected = right_output(problem_, result.test, plan_.options);
-  result.run =
-      program_.run({write_input(problem_.input, result.test), std::min(seconds_, most_seconds)});
-  if (result.run.succeeded()) {
-    result.verdict = compare(result);
-  } else if (result.run.ending == RunResult::Ending::flooded) {
-    result.verdict = Verdict::wrong_answer;
-  } else {
-    result.verdict =
-        result.run.ending == RunResult::Ending::timed_out ? Verdict::timeout : Verdict::crash;
-  }
+  result.run = program_.run({write_input(problem_.input, result.test), limit, fresh});
+  compare(result);
+  has_process_ = program_.is_function && result.run.succeeded();
+  seconds_ += result.run.start_seconds + result.run.seconds;
+  processor_seconds_ += result.run.processor_seconds;
+  history_.insert(history_.end(), result.test.begin(), result.test.end());
   return result;
 }
 
 std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
   constexpr double most_seconds = 2;
   if (plan_.progress) plan_.progress("its table");
-  const RunResult run =
-      program_.run({write_input(problem_.input, {row}), std::min(seconds_, most_seconds), true});
+  has_process_ = false;
+  const RunResult run = program_.run({.input = write_input(problem_.input, {row}),
+                                      .seconds = std::min(plan_.seconds, most_seconds),
+                                      .traced = true});
   if (!run.succeeded()) return {};
   std::vector<table_check::UserCell> printed =
       table_check::find_printed_cells(run.errors + '\n' + run.output);
@@ -50,7 +53,7 @@ std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
   return cells;
 }
 
-Verdict Judge::compare(const JudgedRun& judged) {
+void Judge::compare(JudgedRun& judged) {
   constexpr std::size_t most_items_kept = 1'000'000;
   const std::vector<std::string> expected = problems::tokens_of(judged.expected);
   std::vector<std::string> given = problems::tokens_of(judged.run.output);
@@ -58,11 +61,19 @@ Verdict Judge::compare(const JudgedRun& judged) {
     std::replace(given.begin(), given.end(), std::string("1"), std::string("true"));
     std::replace(given.begin(), given.end(), std::string("0"), std::string("false"));
   }
-  if (given.size() != expected.size()) {  // No known mistake does this, and so none fits it.
-    answers_.push_back({judged.test[0], 0, {}, false});
-    return Verdict::wrong_answer;
-  }
   const std::size_t each = expected.size() / judged.test.size();
+  const auto agreed = std::mismatch(given.begin(), given.end(), expected.begin(), expected.end());
+  judged.right_games = static_cast<std::size_t>(agreed.first - given.begin()) / each;
+  judged.verdict = given == expected ? Verdict::passed : Verdict::wrong_answer;
+  if (!judged.run.succeeded()) {
+    judged.verdict = judged.run.ending == RunResult::Ending::flooded     ? Verdict::wrong_answer
+                     : judged.run.ending == RunResult::Ending::timed_out ? Verdict::timeout
+                                                                         : Verdict::crash;
+    return;
+  }
+  if (given.size() != expected.size()) {  // No known mistake does this, and so none fits it.
+    return answers_.push_back({judged.test[0], 0, {}, false});
+  }
   for (std::size_t game = 0; game < judged.test.size(); ++game) {
     const auto tokens = std::span(given).subspan(game * each, each);
     const bool right = std::equal(tokens.begin(), tokens.end(), &expected[game * each]);
@@ -70,7 +81,6 @@ Verdict Judge::compare(const JudgedRun& judged) {
     if (right && items_kept_ > most_items_kept) continue;
     answers_.push_back({judged.test[game], game, {tokens.begin(), tokens.end()}, right});
   }
-  return given == expected ? Verdict::passed : Verdict::wrong_answer;
 }
 
 }  // namespace twoends::stress

@@ -19,8 +19,8 @@ using problems::Test;
 
 struct StressPlan {
   std::uint64_t seed = 1;
-  std::size_t runs = 200;  ///< How many inputs are tried. Short ones may share a process.
-  double seconds = 10;     ///< The time limit on each.
+  std::optional<std::size_t> runs{};  ///< How many inputs are tried, if not the usual number.
+  double seconds = 10;                ///< The time limit on each.
   /// A lower limit where every game has up to 12 items, to end an endless loop sooner.
   double short_seconds = std::numeric_limits<double>::infinity();
   std::optional<Row> first_case{};
@@ -40,6 +40,7 @@ struct JudgedRun {
   Test test{};
   std::string expected{};
   RunResult run{};
+  std::size_t right_games = 0;  ///< Before the first that has a wrong answer, or none.
 };
 
 /// What a program answered to one game.
@@ -52,32 +53,46 @@ struct GameAnswer {
 
 std::size_t items_in(const Test& test);
 
+struct RunOptions {
+  bool fresh = true;
+  std::optional<double> seconds{};  ///< The time limit, if not the plan's.
+};
+
 class Judge {
  public:
   Judge(const Problem& problem, const Program& program, const StressPlan& plan)
-      : problem_(problem), program_(program), plan_(plan), seconds_(plan.seconds) {}
+      : problem_(problem), program_(program), plan_(plan) {}
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] const StressPlan& plan() const { return plan_; }
 
-  /// `state` is for the progress report. `most_seconds` may lower the time limit.
-  JudgedRun run(Test test, const std::string& state,
-                double most_seconds = std::numeric_limits<double>::infinity());
+  /// `state` is for the progress report.
+  JudgedRun run(Test test, const std::string& state, RunOptions options = {});
 
   /// The cells that the solution makes or prints on a row.
   std::vector<table_check::UserCell> cells_on(const Row& row);
 
-  void set_time_limit(double seconds) { seconds_ = seconds; }
+  /// The games of the last run's process, in order.
+  [[nodiscard]] const Test& history() const { return history_; }
+
+  /// Of all the runs so far.
+  [[nodiscard]] double seconds() const { return seconds_; }
+  [[nodiscard]] double processor_seconds() const { return processor_seconds_; }
 
   /// The answers since the last call. In a very long search, only the wrong ones are kept.
   std::vector<GameAnswer> take_answers() { return std::exchange(answers_, {}); }
 
  private:
-  Verdict compare(const JudgedRun& judged);
+  void compare(JudgedRun& judged);
 
   const Problem& problem_;
   const Program& program_;
   const StressPlan& plan_;
-  double seconds_;
+  Test history_;
+  bool has_process_ = false;
+  double seconds_ = 0;
+  double processor_seconds_ = 0;
   std::vector<GameAnswer> answers_;
   std::size_t items_kept_ = 0;
 };

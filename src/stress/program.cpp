@@ -29,10 +29,4 @@ Unusable failure_of(const RunResult& run, std::string_view what) {
   return Unusable(formatted("{}:\n{}", what, first_lines(said)), Unusable::Kind::other, run.line);
 }
 
-void check_start(const Program& program) {
-  constexpr double most_seconds = 30;
-  const RunResult run = program.run({"", most_seconds});
-  if (!run.succeeded()) throw failure_of(run, "fails before its function is called");
-}
-
 }  // namespace twoends::stress

@@ -20,9 +20,14 @@ struct RunResult {
   std::string output{};
   std::string errors{};  ///< With any prints that are not its answer.
   double seconds = 0;
-  std::size_t line = 0;  ///< Of the user's file, at which it failed, if that is known.
-  std::string trace{};   ///< The cells that a tracer saw.
+  double start_seconds = 0;      ///< What a function's process took before that, if it was new.
+  double processor_seconds = 0;  ///< Unlike `seconds`, it does not grow on a busy machine.
+  std::size_t line = 0;          ///< Of the user's file, at which it failed, if that is known.
+  std::string trace{};           ///< The cells that a tracer saw.
 
+  [[nodiscard]] bool was_stopped() const {
+    return ending == Ending::timed_out || ending == Ending::out_of_memory;
+  }
   [[nodiscard]] bool succeeded() const {
     return ending == Ending::by_itself && status == 0 && signal == 0;
   }
@@ -30,12 +35,14 @@ struct RunResult {
 
 struct RunRequest {
   std::string input;
-  double seconds = 0;   ///< The time limit.
+  double seconds = 0;   ///< The time limit: for a function, on each game.
+  bool fresh = true;    ///< If not, a function may be called in the process of the last run.
   bool traced = false;  ///< If its language has a tracer.
 };
 
 /// The solution under test.
 struct Program {
+  /// Throws Unusable if a function's process fails before it takes a game, which is no verdict.
   std::function<RunResult(const RunRequest& request)> run;
   /// A judge calls a function for many games in one process, and takes 1 and 0 for true and false.
   bool is_function = false;
@@ -45,8 +52,5 @@ struct Program {
 
 /// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
 Unusable failure_of(const RunResult& run, std::string_view what);
-
-/// Runs a function's driver on no game, and throws Unusable if even that fails.
-void check_start(const Program& program);
 
 }  // namespace twoends::stress

@@ -1,57 +1,107 @@
 #include "stress/schedule.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace twoends::stress {
 namespace {
 
-constexpr std::size_t round_size = 200;
-constexpr double seconds_for_long_rows = 4;
+using problems::PlannedRow;
 
-/// Starting Python or Java takes far longer than a short game.
-constexpr std::size_t most_rows_in_a_run = 10;
-constexpr std::size_t longest_shared = 12;
+/// A search that is longer than this tries its long rows before it goes on.
+constexpr std::size_t most_before_long = 10'000;
+constexpr double seconds_for_long_rows = 4;
 
 }  // namespace
 
-void Schedule::plan_round() {
-  const std::size_t count = std::min(unplanned_, round_size);
-  round_.assign(required_.begin(), required_.end());
-  required_.clear();
-  while (round_.size() < count) {
-    const std::size_t length = generator_.any_length();
-    round_.push_back({"", length, [this, length] { return generator_.random_row(length); }});
+Schedule::Schedule(const problems::Problem& problem, std::uint64_t seed, std::size_t runs,
+                   std::size_t most_together)
+    : for_short_(problem, seed),
+      for_long_(problem, ~seed),
+      tiny_(problem.for_generating()),
+      left_(runs),
+      most_together_(most_together) {
+  for (PlannedRow& one : for_short_.required_rows()) {
+    const bool is_long =
+        one.length > for_short_.longest_short() || one.role == PlannedRow::Role::largest;
+    is_long ? long_.push_back(std::move(one)) : short_.push_back(one.make());
   }
-  const auto order = [&](const PlannedRow& one) {
-    const bool is_long = one.length > generator_.longest_short();
-    return std::tuple(is_long, is_long && one.role != PlannedRow::Role::memo, one.length);
-  };
-  std::stable_sort(round_.begin(), round_.end(),
-                   [&](const PlannedRow& a, const PlannedRow& b) { return order(a) < order(b); });
-  round_.resize(count);
-  unplanned_ -= count;
-  seconds_left_ = seconds_for_long_rows;
+  std::stable_sort(short_.begin(), short_.end(),
+                   [](const Row& a, const Row& b) { return a.size() < b.size(); });
+  plan_long_rows(std::min(runs, most_before_long));
+  short_left_ = std::clamp(runs - std::min(runs, long_.size()), short_.size(), most_before_long);
 }
 
-Test Schedule::next() {
-  if (round_.empty()) plan_round();
+void Schedule::plan_long_rows(std::size_t runs) {
+  const auto plan = [this](std::size_t length) {
+    if (length <= for_long_.longest_short()) return;
+    long_.push_back({"", length, [this, length, side = long_.size() % 2] {
+                       return for_long_.flip_rows(length)[side];
+                     }});
+  };
+  const std::size_t shared_lengths = longest_shared - 10;
+  for (std::size_t k = 0; k < runs / 10; ++k)
+    plan(for_long_.allowed_length(longest_shared - k % shared_lengths));
+  for (std::size_t k = 0; k < std::min<std::size_t>(runs, 200); ++k) plan(for_long_.any_length());
+  std::stable_sort(long_.begin(), long_.end(), [](const PlannedRow& a, const PlannedRow& b) {
+    return std::pair(a.role != PlannedRow::Role::memo, a.length) <
+           std::pair(b.role != PlannedRow::Role::memo, b.length);
+  });
+}
+
+Row Schedule::take_short_row() {
+  if (short_.empty()) {  // Three tiny rows, and then four others.
+    if (++turn_ % 4 != 0 && tiny_taken_ < tiny_.rows.size()) return tiny_.rows[tiny_taken_++];
+    const auto [one, another] = for_short_.flip_rows(for_short_.short_length());
+    short_ = {one, another, for_short_.short_row(), for_short_.short_row()};
+  }
+  Row row = std::move(short_.front());
+  short_.pop_front();
+  return row;
+}
+
+Test Schedule::take_long_rows() {
+  constexpr std::size_t most_together = 10;  // They may be slow, and their time is limited.
+  const auto shares = [](const PlannedRow& one) {
+    return one.length <= longest_shared && one.role == PlannedRow::Role::edge;
+  };
   Test test;
-  for (; !round_.empty() && test.size() < (shared_ ? most_rows_in_a_run : 1); round_.pop_front()) {
-    PlannedRow& one = round_.front();
-    if (seconds_left_ <= 0 && one.role == PlannedRow::Role::edge &&
-        one.length > generator_.longest_short()) {
-      const Row row = generator_.short_row();
-      one = {"", row.size(), [row] { return Row(row); }};
-    }
-    if (!test.empty() && std::max(one.length, test[0].size()) > longest_shared) break;
-    test.push_back(one.make());
+  for (bool more = true; more && !long_.empty(); long_.pop_front()) {
+    test.push_back(long_[0].make());
+    more = test.size() < std::min({left_, most_together, most_together_}) && long_.size() > 1 &&
+           shares(long_[0]) && shares(long_[1]);
   }
   return test;
 }
 
-void Schedule::record(const Test& test, double seconds) {
-  if (test[0].size() > generator_.longest_short()) seconds_left_ -= seconds;
+Test Schedule::next() {
+  Test test;
+  last_was_long_ = left_ > 0 && !long_.empty() && (short_left_ == 0 || skips_short_);
+  if (last_was_long_) {
+    test = take_long_rows();
+  } else if (!skips_short_) {
+    // The first runs are small, since most failures come at once.
+    const std::size_t count =
+        std::min({most_together_, 10 + tiny_taken_, left_, long_.empty() ? left_ : short_left_});
+    while (test.size() < count) test.push_back(take_short_row());
+    short_left_ -= std::min(short_left_, count);
+  }
+  left_ -= test.size();
+  return test;
+}
+
+void Schedule::record(double seconds) {
+  if (last_was_long_) long_seconds_ += seconds;
+  if (long_seconds_ > seconds_for_long_rows)
+    std::erase_if(long_, [](const PlannedRow& one) { return one.role == PlannedRow::Role::edge; });
+}
+
+Coverage Schedule::coverage() const {
+  std::size_t rows = tiny_taken_;
+  const auto length = [&](std::size_t k) {
+    return k < tiny_.rows.size() ? tiny_.rows[k].size() : SIZE_MAX;
+  };
+  while (rows > 0 && length(rows - 1) == length(rows)) --rows;
+  return {rows == 0 ? 0 : length(rows - 1), tiny_.values, rows};
 }
 
 }  // namespace twoends::stress

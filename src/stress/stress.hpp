@@ -3,15 +3,12 @@
 
 #include "problems/mistakes.hpp"
 #include "stress/cell_search.hpp"
-#include "stress/growth.hpp"
-#include "stress/judge.hpp"
+#include "stress/search.hpp"
 
 namespace twoends::stress {
 
-struct Finding : JudgedRun {
-  std::size_t runs = 0;  ///< The inputs up to the first failure.
-  Timing slowest{};
-  bool minimal = true;  ///< False if shrinking stopped early.
+struct Finding : SearchResult {
+  std::optional<Solution> best{};  ///< Best play on the game of a wrong answer.
   std::vector<const problems::Mistake*> diagnosis{};
   std::optional<ExponentialGrowth> growth{};
   CellFinding cells{};
@@ -24,7 +21,9 @@ struct Finding : JudgedRun {
   }
 };
 
-/// Throws Error if the first case is outside the constraints.
-Finding search(const Problem& problem, const Program& program, const StressPlan& plan);
+/// `on_failure` is told of a failing input at once, before its cause is looked for. Throws Error if
+/// the first case is outside the constraints, and Unusable.
+Finding examine(const Problem& problem, const Program& program, const StressPlan& plan,
+                const std::function<void(const Finding& finding)>& on_failure = {});
 
 }  // namespace twoends::stress

@@ -16,7 +16,11 @@ std::string formatted_list(fmt::string_view format, fmt::format_args values);
 /// As fmt::format, which would compile all of {fmt} again in each file that calls it.
 template <class... Values>
 std::string formatted(fmt::format_string<Values...> format, Values&&... values) {
+#if FMT_VERSION >= 110000
+  return formatted_list(format.get(), fmt::make_format_args(values...));
+#else
   return formatted_list(format, fmt::make_format_args(values...));
+#endif
 }
 
 template <class Parts>

@@ -46,10 +46,11 @@ Words problem_names(const Words& operands, Words& files) {
 
 class StressSession {
  public:
-  StressSession(const problems::Problem& problem, stress::StressPlan plan)
-      : problem_(problem), plan_(std::move(plan)) {
+  StressSession(const problems::Problem& problem, stress::StressPlan plan, bool prints_at_once)
+      : problem_(problem), plan_(std::move(plan)), prints_at_once_(prints_at_once) {
     setenv("ONLINE_JUDGE", "1", 1);
     setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
   }
 
   stress::Finding judge_command(const Words& words) {
@@ -58,9 +59,8 @@ class StressSession {
 
   stress::Finding judge_file(const std::string& file) {
     const BuildContext build = context(true);
-    stress::Program program;
     try {
-      program = program_from_file(file, build);
+      return search(program_from_file(file, build));
     } catch (const Unusable& reason) {
       const bool nameless = reason.kind == Unusable::Kind::no_function;
       return unusable(
@@ -70,12 +70,14 @@ class StressSession {
     } catch (const UsageError& error) {
       return unusable(error.what());
     }
-    return search(program);
   }
 
  private:
   static stress::Finding unusable(std::string reason) {
-    return {{.verdict = stress::Verdict::unusable, .run = {.errors = std::move(reason)}}};
+    stress::Finding finding;
+    finding.verdict = stress::Verdict::unusable;
+    finding.run.errors = std::move(reason);
+    return finding;
   }
 
   BuildContext context(bool needs_folder) {
@@ -92,11 +94,15 @@ class StressSession {
   stress::Finding search(const stress::Program& program) {
     ProgressBar bar("trying");
     plan_.progress = [&](const std::string& state) { bar.show(state); };
-    return stress::search(problem_, program, plan_);
+    return stress::examine(problem_, program, plan_, [&](const stress::Finding& finding) {
+      bar.clear();
+      if (prints_at_once_) print_verdict(finding, problem_);
+    });
   }
 
   const problems::Problem& problem_;
   stress::StressPlan plan_;
+  bool prints_at_once_;
   InterruptionGuard
       guard_;  // First, so that no signal comes between making the folder and removing it.
   std::optional<TemporaryFolder> scratch_;
@@ -115,8 +121,8 @@ Status stress_command(Arguments& arguments) {
   arguments.text("--function", "NAME", "The function to call, if not the problem's own", function);
   arguments.option("--case", "ITEMS", "Start from this game",
                    [&](const std::string& word) { plan.first_case = read_case(word); });
-  arguments.count<std::size_t>("--runs", "How many inputs to try (default 200)", 1, 1'000'000'000,
-                               plan.runs);
+  arguments.count<std::size_t>("--runs", "How many inputs to try (default 200 to 9000)", 1,
+                               1'000'000'000, plan.runs);
   arguments.count<std::uint64_t>("--seed", "Which random inputs (default 1)", 0, UINT64_MAX,
                                  plan.seed);
   arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
@@ -139,13 +145,14 @@ Status stress_command(Arguments& arguments) {
   if (function) problem.functions = {*function};
   plan.options = interruptible(problem_flags.threads());
 
-  StressSession session(problem, std::move(plan));
+  StressSession session(problem, std::move(plan), !json && files.size() <= 1);
   if (files.size() <= 1) {
     const stress::Finding finding = files.empty() ? session.judge_command(arguments.after_dashes())
                                                   : session.judge_file(files[0]);
     if (finding.verdict == stress::Verdict::unusable)
       throw UsageError(printable(finding.run.errors));
-    json ? print_line("{}", report::to_json(finding, problem)) : print_finding(finding, problem);
+    if (!json && finding.verdict == stress::Verdict::passed) print_verdict(finding, problem);
+    json ? print_line("{}", report::to_json(finding, problem)) : print_remarks(finding, problem);
     return finding.verdict == stress::Verdict::passed ? Status::done : Status::check_failed;
   }
   Status status = Status::done;

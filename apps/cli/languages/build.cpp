@@ -36,10 +36,27 @@ RunResult run_with_files(ProcessRunner& runner, const Command& command, std::str
   fs::remove(in);
   fs::remove(out);
   write_new_file(in, request.input);
-  RunResult run = runner.run(command, command.only_prints ? "" : request.input, request.seconds);
+  RunResult run = runner.run(command, request.input, request.seconds);
   if (std::optional<std::string> answer = take_file(out)) {
     run.errors.insert(0, std::exchange(run.output, std::move(*answer)));
   }
+  return run;
+}
+
+RunResult call_function(ProcessRunner& runner, const Command& command,
+                        const stress::RunRequest& request, const Messages& messages) {
+  constexpr double start_seconds = 30;
+  RunResult start;
+  if (request.fresh || !runner.has_driver(command)) {
+    start = runner.start_driver(command, start_seconds);
+    if (!runner.has_driver(command)) {
+      start.errors = messages.in_users_terms(std::move(start.errors));
+      throw failure_of(start, "fails before its function is called");
+    }
+  }
+  RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
+  run.errors.insert(0, start.errors);
+  run.start_seconds = start.seconds;
   return run;
 }
 
@@ -69,21 +86,20 @@ stress::Program program_of(const Recipe& recipe, const RunResult& compiled,
                            const BuildContext& context) {
   const auto command_of = [&](Words words) {
     if (words[0].empty()) words[0] = compiled.output;
-    return Command{std::move(words), context.folder / "run", is_function};
+    return Command{std::move(words), context.folder / "run"};
   };
   const auto run = [&runner = context.runner, plain = command_of(recipe.run),
                     traced = command_of(recipe.trace.empty() ? recipe.run : recipe.trace),
-                    stem = is_function ? "games" : context.problem.environment.files,
-                    messages](stress::RunRequest request) {
-    if (plain.only_prints) request.input = problems::as_bare_lines(std::move(request.input));
-    RunResult result = run_with_files(runner, request.traced ? traced : plain, stem, request);
+                    stem = context.problem.environment.files, is_function,
+                    messages](const stress::RunRequest& request) {
+    const Command& command = request.traced ? traced : plain;
+    RunResult result = is_function ? call_function(runner, command, request, messages)
+                                   : run_with_files(runner, command, stem, request);
     result.errors = messages.in_users_terms(std::move(result.errors));
     if (request.traced) result.trace = take_file(fs::path(plain.folder) / "cells.txt").value_or("");
     return result;
   };
-  stress::Program program{run, is_function, messages.warnings(compiled.errors)};
-  if (is_function) check_start(program);
-  return program;
+  return {run, is_function, messages.warnings(compiled.errors)};
 }
 
 /// Whether a file defines a problem's function, and has no way to read a game or print an answer.

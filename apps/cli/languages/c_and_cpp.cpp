@@ -28,7 +28,11 @@ Words native_flags(const Source& source) {
                     "-Wno-unknown-pragmas",
                     "-o",
                     "../out/program"};
-  return source.sanitized ? flags + Words{"-g1", "-fsanitize=address"} : flags;
+  if (!source.sanitized) return flags;
+  // Where the system loads programs at very random addresses, older sanitizers often cannot start.
+  // A program at a fixed address is never in their way.
+  return flags + Words{"-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                       "-no-pie"};
 }
 
 void explain_old_cpp_compiler(const Source& source, ProcessRunner& runner) {

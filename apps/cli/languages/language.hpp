@@ -6,8 +6,9 @@
 //     out   what the compiler makes
 //     run   where the program runs
 //
-// For a function, the driver reads a line of items for each game from games.in, and writes a line
-// for each to games.out. So nothing that a solution does with its own streams can disturb it.
+// For a function, the driver writes an empty line to /dev/fd/4 once it is ready. Then it reads a
+// line of items for each game from /dev/fd/3, and answers it at once with a line. So nothing that a
+// solution does with its own streams can disturb it.
 #pragma once
 
 #include <filesystem>

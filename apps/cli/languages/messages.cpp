@@ -10,33 +10,43 @@ namespace {
 
 constexpr std::size_t none = std::string::npos;
 
-/// "==1==ERROR: AddressSanitizer: CAUSE on address ...", then the stack with "copy:LINE" in it.
+/// "==1==ERROR: AddressSanitizer: CAUSE on address ..." or "PLACE: runtime error: CAUSE" starts a
+/// report. In it, the first "copy:LINE" is the user's own line.
 void shorten_sanitizer_report(std::string& said, const Messages& messages) {
-  constexpr std::string_view marker = "ERROR: AddressSanitizer: ";
-  const std::size_t found = said.find(marker);
-  if (found == none) return;
-  const std::string report = said.substr(found + marker.size());
-  std::string words = "AddressSanitizer: " + report.substr(0, report.find_first_of(" \n"));
-  if (words.ends_with("buffer-overflow") || words.ends_with("buffer-underflow")) {
-    words +=
-        report.find("\nWRITE") == none ? ", a read outside an array" : ", a write outside an array";
+  constexpr std::string_view address = "ERROR: AddressSanitizer: ";
+  constexpr std::string_view undefined = ": runtime error: ";
+  const auto after = [&](std::string_view marker, const char* ends) {
+    const std::size_t start = said.find(marker) + marker.size();
+    return said.substr(start, said.find_first_of(ends, start) - start);
+  };
+  std::string words;
+  std::size_t start = 0;
+  if (contains(said, address)) {
+    words = "AddressSanitizer: " + after(address, " \n");
+    if (words.ends_with("buffer-overflow") || words.ends_with("buffer-underflow"))
+      words +=
+          contains(said, "\nWRITE") ? ", a write outside an array" : ", a read outside an array";
+    start = std::min({said.find(std::string(20, '=')), said.find("AddressSanitizer:DEADLYSIGNAL"),
+                      said.find(address)});
+  } else if (contains(said, undefined) && contains(said, "    #0 0x")) {
+    words = "UndefinedBehaviorSanitizer: " + after(undefined, "\n");
+    start = said.rfind('\n', said.find(undefined)) + 1;
+  } else {
+    return;
   }
-  if (const std::size_t frame = report.find(messages.copy + ':'); frame != none) {
-    const std::size_t number = std::strtoul(&report[frame + messages.copy.size() + 1], nullptr, 10);
+  if (const std::size_t frame = said.find(messages.copy + ':', start); frame != none) {
+    const std::size_t number = std::strtoul(&said[frame + messages.copy.size() + 1], nullptr, 10);
     const std::vector<std::string_view> lines = parts_of(messages.text, "\n");
-    if (number - 1 < lines.size()) {
+    if (number - 1 < lines.size())
       words += formatted("\n{}:{}: {}", messages.copy, number, trimmed(lines[number - 1]));
-    }
   }
-  said.erase(std::min(
-      {said.find(std::string(20, '=')), said.find("AddressSanitizer:DEADLYSIGNAL"), found}));
-  said += words + '\n';
+  said.replace(start, none, words + '\n');
 }
 
 }  // namespace
 
 std::string Messages::in_users_terms(std::string said) const {
-  if (copy.empty()) return said;
+  if (said.empty()) return said;
   shorten_sanitizer_report(said, *this);
   for (const std::string& ours : {"file://" + folder + "/src/", folder + "/src/",
                                   folder + "/run/../src/", std::string("../src/")}) {

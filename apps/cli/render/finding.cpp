@@ -19,10 +19,15 @@ void print_field(const report::Field& field) {
 
 }  // namespace
 
-void print_finding(const stress::Finding& finding, const problems::Problem& problem) {
+void print_verdict(const stress::Finding& finding, const problems::Problem& problem) {
   const report::FindingReport words = report::finding_report(finding, problem);
   print_line("{} {}{}", bold(words.verdict), words.summary, words.fields.empty() ? "" : "\n");
   for (const report::Field& field : words.fields) print_field(field);
+  flush();
+}
+
+void print_remarks(const stress::Finding& finding, const problems::Problem& problem) {
+  const report::FindingReport words = report::finding_report(finding, problem);
   for (const report::Remark& remark : words.remarks) {
     print("\n");
     print_paragraph(remark.sentence);

@@ -5,6 +5,10 @@
 
 namespace twoends::cli {
 
-void print_finding(const stress::Finding& finding, const problems::Problem& problem);
+/// The verdict and any failing input, which are known first.
+void print_verdict(const stress::Finding& finding, const problems::Problem& problem);
+
+/// The rest of the report.
+void print_remarks(const stress::Finding& finding, const problems::Problem& problem);
 
 }  // namespace twoends::cli

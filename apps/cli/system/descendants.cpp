@@ -1,9 +1,11 @@
 #include "cli/system/descendants.hpp"
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
 #include <fstream>
 #include <iterator>
 
@@ -27,6 +29,19 @@ std::uint64_t resident_bytes(pid_t process) {
   std::uint64_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   for (const pid_t child : children(process)) bytes += resident_bytes(child);
   return bytes;
+}
+
+double processor_seconds([[maybe_unused]] pid_t child) {
+  timespec running{};
+#ifdef __linux__
+  if (clockid_t clock{}; clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &running);
+#endif
+  rusage ended{};
+  getrusage(RUSAGE_CHILDREN, &ended);
+  return static_cast<double>(running.tv_sec + ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
+         static_cast<double>(running.tv_nsec / 1000 + ended.ru_utime.tv_usec +
+                             ended.ru_stime.tv_usec) /
+             1e6;
 }
 
 OrphanReaper::OrphanReaper() : inherited_(children()) {

@@ -11,6 +11,9 @@ namespace twoends::cli {
 /// The memory of a process and its descendants, or 0 where that is not known.
 std::uint64_t resident_bytes(pid_t process);
 
+/// The processor time of all our children that have ended, and on Linux of this one, if it has not.
+double processor_seconds(pid_t child);
+
 /// A process that leaves its group escapes when that is killed. So on Linux, orphans among our
 /// descendants become our own children. Elsewhere this does nothing.
 class OrphanReaper {

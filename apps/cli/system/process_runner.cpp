@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <optional>
 #include <system_error>
+#include <utility>
 
 #include "cli/status.hpp"
 #include "cli/system/descendants.hpp"
@@ -48,6 +50,8 @@ void close_handle(Handle& handle) {
   if (base->loop != nullptr && uv_is_closing(base) == 0) uv_close(base, nullptr);
 }
 
+}  // namespace
+
 /// One program, from its start until all its handles are closed.
 class Child {
  public:
@@ -56,17 +60,16 @@ class Child {
   Child& operator=(const Child&) = delete;
 
   ~Child() {
-    close_all();
+    is_running() ? stop(RunResult::Ending::timed_out) : close_all();
     uv_run(&loop_, UV_RUN_DEFAULT);
   }
 
-  RunResult run(const Command& command, std::string input, double timeout) {
-    timeout_ = timeout;
-    spawn(command);
-    const uv_buf_t buffer = uv_buf_init(input.data(), static_cast<unsigned>(input.size()));
-    // A program may well end without reading, so a failed write means nothing.
-    uv_write(&write_, as<uv_stream_t>(pipes_[0]), &buffer, 1,
-             [](uv_write_t* request, int /*result*/) { close_handle(*request->handle); });
+  [[nodiscard]] bool is_running() const { return started_ && !ended_; }
+
+  void start(const Command& command, bool is_driver) {
+    spawn(command, is_driver);
+    started_ = true;
+    is_driver_ = is_driver;
     uv_read_start(as<uv_stream_t>(pipes_[1]), lend_buffer, on_read);
     uv_read_start(as<uv_stream_t>(pipes_[2]), lend_buffer, on_read);
     uv_update_time(&loop_);
@@ -74,8 +77,27 @@ class Child {
     timer_.data = this;
     uv_timer_start(
         &timer_, [](uv_timer_t* timer) { of(timer).tick(); }, tick_milliseconds, tick_milliseconds);
-    uv_run(&loop_, UV_RUN_DEFAULT);
-    return std::move(run_);
+  }
+
+  /// Gives it the input, and waits until it ends or has written `lines` lines.
+  RunResult exchange(std::string input, double timeout, std::size_t lines = SIZE_MAX) {
+    const double processor_before = processor_seconds(process_.pid);
+    counted_until_ = uv_hrtime();
+    deadline_ = timeout_ = timeout;
+    lines_ = 0;
+    input_ = std::move(input);
+    const uv_buf_t buffer = uv_buf_init(input_.data(), static_cast<unsigned>(input_.size()));
+    // A program may well end without reading, so a failed write means nothing.
+    writing_ = uv_write(&write_, as<uv_stream_t>(pipes_[0]), &buffer, 1, on_written) == 0;
+    while ((lines_ < lines || writing_) && uv_run(&loop_, UV_RUN_ONCE) != 0) {
+    }
+    if (!ended_) count_time();
+    // What it printed came before its last answer. If it is ending, that must be seen through.
+    uv_run(&loop_, UV_RUN_NOWAIT);
+    if (ended_ || run_.ending != RunResult::Ending::by_itself) uv_run(&loop_, UV_RUN_DEFAULT);
+    run_.processor_seconds = processor_seconds(process_.pid) - processor_before;
+    throw_if_interrupted();
+    return std::exchange(run_, {});
   }
 
  private:
@@ -84,7 +106,7 @@ class Child {
     return *static_cast<Child*>(handle->data);
   }
 
-  void spawn(const Command& command) {
+  void spawn(const Command& command, bool is_driver) {
     // These are real pipes: with libuv's own sockets, a program could not open /dev/stdin.
     std::array<uv_stdio_container_t, 3> streams{};
     for (std::size_t k = 0; k < streams.size(); ++k) {
@@ -106,9 +128,10 @@ class Child {
     options.args = argv.data();
     options.cwd = command.folder.empty() ? nullptr : command.folder.c_str();
     options.flags = UV_PROCESS_DETACHED;  // In a group of its own, which can be killed whole.
-    options.stdio_count = streams.size();
-    std::array<uv_stdio_container_t, 3> given = streams;
-    if (command.only_prints) given[1] = given[2];
+    const auto& [in, out, errors] = streams;
+    std::vector given{in, command.only_prints ? errors : out, errors};
+    if (is_driver) given = {{UV_IGNORE, {}}, errors, errors, in, out};
+    options.stdio_count = static_cast<int>(given.size());
     options.stdio = given.data();
     const int result = uv_spawn(&loop_, &process_, &options);
     process_.data = this;
@@ -128,7 +151,7 @@ class Child {
 
   void tick() {
     count_time();
-    if (run_.seconds >= timeout_ || interrupted()) stop(RunResult::Ending::timed_out);
+    if (run_.seconds >= deadline_ || interrupted()) stop(RunResult::Ending::timed_out);
     if (resident_bytes(process_.pid) > most_memory) stop(RunResult::Ending::out_of_memory);
   }
 
@@ -151,6 +174,12 @@ class Child {
     self.close_if_done();
   }
 
+  static void on_written(uv_write_t* request, int /*result*/) {
+    Child& self = of(request->handle);
+    self.writing_ = false;
+    if (!self.is_driver_) close_handle(*request->handle);
+  }
+
   static void lend_buffer(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* buffer) {
     auto& space = of(pipe).space_;
     *buffer = uv_buf_init(space.data(), static_cast<unsigned>(space.size()));
@@ -170,6 +199,10 @@ class Child {
   void add_output(std::string_view text) {
     if (run_.output.size() > most_output) return stop(RunResult::Ending::flooded);
     run_.output += text;
+    if (!is_driver_) return;
+    lines_ += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    count_time();
+    deadline_ = run_.seconds + timeout_;
   }
 
   void add_errors(std::string_view text) {
@@ -198,19 +231,31 @@ class Child {
   uv_write_t write_{};
   uv_timer_t timer_{};
   std::array<char, 65536> space_{};
+  std::string input_;
   double timeout_ = 0;
-  std::uint64_t counted_until_ = uv_hrtime();
+  double deadline_ = 0;
+  std::uint64_t counted_until_ = 0;
+  std::size_t lines_ = 0;
   int open_outputs_ = 2;
+  bool is_driver_ = false;
+  bool started_ = false;
+  bool writing_ = false;
   bool ended_ = false;
   RunResult run_;
 };
-
-}  // namespace
 
 struct ProcessRunner::State {
   uv_loop_t loop{};
   void (*on_broken_pipe)(int) = std::signal(SIGPIPE, SIG_IGN);
   OrphanReaper reaper;
+  std::optional<Child> child;  ///< There is one at a time, since the reaper cannot tell them apart.
+  Command command;
+
+  Child& start(const Command& next, bool is_driver) {
+    child.emplace(loop, reaper).start(next, is_driver);
+    command = next;
+    return *child;
+  }
 };
 
 ProcessRunner::ProcessRunner() : state_(std::make_unique<State>()) {
@@ -222,15 +267,27 @@ ProcessRunner::ProcessRunner() : state_(std::make_unique<State>()) {
 }
 
 ProcessRunner::~ProcessRunner() {
+  state_->child.reset();
   uv_loop_close(&state_->loop);
   std::signal(SIGPIPE, state_->on_broken_pipe);
 }
 
 RunResult ProcessRunner::run(const Command& command, const std::string& input,
                              double timeout_seconds) {
-  RunResult run = Child(state_->loop, state_->reaper).run(command, input, timeout_seconds);
-  throw_if_interrupted();
-  return run;
+  return state_->start(command, false).exchange(input, timeout_seconds);
+}
+
+RunResult ProcessRunner::start_driver(const Command& command, double timeout_seconds) {
+  return state_->start(command, true).exchange("", timeout_seconds, 1);
+}
+
+bool ProcessRunner::has_driver(const Command& command) const {
+  return state_->child && state_->child->is_running() && state_->command == command;
+}
+
+RunResult ProcessRunner::ask_driver(const std::string& lines, double timeout_seconds) {
+  return state_->child->exchange(lines, timeout_seconds,
+                                 static_cast<std::size_t>(std::ranges::count(lines, '\n')));
 }
 
 }  // namespace twoends::cli

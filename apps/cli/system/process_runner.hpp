@@ -18,6 +18,8 @@ struct Command {
   Words words;
   std::string folder{};      ///< Where it runs. Empty for our own.
   bool only_prints = false;  ///< Its standard output is no answer, and joins its standard error.
+
+  friend bool operator==(const Command&, const Command&) = default;
 };
 
 /// Programs get a stack of 1 GiB, and on Linux are stopped at 2 GiB of memory.
@@ -31,6 +33,14 @@ class ProcessRunner {
   /// Waits for the program, and then kills whatever it started. Throws UsageError if it cannot be
   /// started, and Interrupted if an InterruptionGuard records a signal.
   stress::RunResult run(const Command& command, const std::string& input, double timeout_seconds);
+
+  /// Starts a driver, which reads lines from its file descriptor 3 and answers each with a line on
+  /// 4. This waits for an empty line that says that it is ready. It lives until the next program.
+  stress::RunResult start_driver(const Command& command, double timeout_seconds);
+  [[nodiscard]] bool has_driver(const Command& command) const;
+
+  /// Waits for the driver's answers to these lines. The time limit is for each.
+  stress::RunResult ask_driver(const std::string& lines, double timeout_seconds);
 
  private:
   struct State;

@@ -46,6 +46,7 @@ std::string stress(const val& asked, const val& execute, const val& report_progr
                              .output = outcome["answers"].as<std::string>(),
                              .errors = outcome["prints"].as<std::string>(),
                              .seconds = outcome["seconds"].as<double>(),
+                             .processor_seconds = outcome["seconds"].as<double>(),
                              .line = outcome["line"].as<std::size_t>(),
                              .trace = outcome["cells"].as<std::string>()};
   };

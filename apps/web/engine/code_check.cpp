@@ -23,6 +23,8 @@ stress::Program program_of(const CodeCheck& check, const problems::Problem& prob
     const stress::RunResult checked = check.execute({"check", text, functions, "", most_seconds});
     if (!first_failure) first_failure = checked;
     if (!checked.succeeded()) continue;
+    const stress::RunResult start = check.execute({"run", text, functions, "", most_seconds});
+    if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
     const auto run = [&check, text, functions](const stress::RunRequest& request) {
       return check.execute({request.traced ? "trace" : "run", text, functions,
                             problems::as_bare_lines(request.input), request.seconds});
@@ -52,11 +54,10 @@ Json table_of(const SuggestedTable& table, const stress::Finding& finding, const
 
 Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
   const stress::Program program = program_of(check, problem);
-  check_start(program);
   stress::StressPlan plan;
   plan.short_seconds = 2;
   plan.progress = check.progress;
-  const stress::Finding finding = stress::search(problem, program, plan);
+  const stress::Finding finding = stress::examine(problem, program, plan);
   const FindingReport words = finding_report(finding, problem);
   Json json{{"verdict", name_of(finding.verdict)},
             {"headline", words.verdict},

@@ -1,3 +1,5 @@
+import java.io.BufferedReader;
+import java.io.FileReader;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -5,8 +7,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -31,9 +31,11 @@ final class TwoendsDriver {
   }
 
   private static void serve(Class<?> type, Method method) throws Exception {
-    PrintStream out = new PrintStream("games.out");
+    PrintStream out = new PrintStream("/dev/fd/4");
     method.setAccessible(true);
-    for (String line : Files.readAllLines(Paths.get("games.in"))) {
+    BufferedReader in = new BufferedReader(new FileReader("/dev/fd/3"));
+    out.println();
+    for (String line; (line = in.readLine()) != null;) {
       Object[] values = new Object[method.getParameterCount()];
       for (int k = 0; k < values.length; k++) {
         values[k] = read(line, method.getParameterTypes()[k], method.getGenericParameterTypes()[k]);

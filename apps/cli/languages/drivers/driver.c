@@ -17,10 +17,11 @@ typedef int TwoendsCount;
 static TwoendsAnswer twoends_call(void* twoends_items, TwoendsCount twoends_count);
 
 __attribute__((constructor)) static void twoends_serve(void) {
-  FILE* const in = fopen("games.in", "r");
-  FILE* const out = fopen("games.out", "w");
+  FILE* const in = fopen("/dev/fd/3", "r");
+  FILE* const out = fopen("/dev/fd/4", "w");
   char* line = NULL;
-  for (size_t room = 0; getline(&line, &room, in) > 0; fflush(out)) {
+  fputc('\n', out);
+  for (size_t room = 0; fflush(out) == 0 && getline(&line, &room, in) > 0;) {
     int count = line[0] != '\n';
     for (const char* at = line; *at != 0; ++at) count += *at == ' ';
     TWOENDS_ITEM* const items = malloc(count * sizeof *items);

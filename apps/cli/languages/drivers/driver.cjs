@@ -1,11 +1,12 @@
 // Loads the script that the argument names, and gives each game to the twoendsCall that it defines.
 const fs = require("node:fs");
+const readline = require("node:readline");
 const url = require("node:url");
 
 import(url.pathToFileURL(process.argv[2])).then(() => {
-  const out = fs.openSync("games.out", "w");
-  for (const line of fs.readFileSync("games.in", "utf8").split("\n").slice(0, -1)) {
-    fs.writeSync(out, `${globalThis.twoendsCall(line ? line.split(" ").map(Number) : [])}\n`);
-  }
-  process.exit(0);
+  fs.writeSync(4, "\n");
+  readline.createInterface(fs.createReadStream("", { fd: 3 })).on("line", (line) => {
+    const answer = globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
+    fs.writeSync(4, `${String(answer).replaceAll("\n", " ")}\n`);
+  });
 });

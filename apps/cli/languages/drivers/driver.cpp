@@ -11,13 +11,16 @@ auto make() {
 
 template <class Item, class Call>
 [[noreturn]] void serve_as(const Call& call) {
-  std::ifstream in("games.in");
-  std::ofstream out("games.out");
+  std::ifstream in("/dev/fd/3");
+  std::ofstream out("/dev/fd/4");
+  out << std::endl;
   for (std::string line; std::getline(in, line);) {
-    std::istringstream words(line);
     // With no spare room, so that the sanitizer sees a read past the end.
-    const std::vector<long long> read(std::istream_iterator<long long>(words), {});
-    std::vector<Item> items(read.begin(), read.end());
+    std::size_t count = line.empty() ? 0 : 1;
+    for (const char letter : line) count += letter == ' ' ? 1 : 0;
+    std::vector<Item> items(count);
+    char* at = line.data();
+    for (Item& item : items) item = static_cast<Item>(std::strtoll(at, &at, 10));
     out << std::boolalpha << call(items, static_cast<int>(items.size())) << std::endl;
   }
   std::_Exit(0);

@@ -2,6 +2,7 @@
 package main
 
 import (
+	twoendsBufio "bufio"
 	twoendsFmt "fmt"
 	twoendsOs "os"
 	twoendsStrconv "strconv"
@@ -17,12 +18,14 @@ func twoendsAs[Item ~int | ~int32 | ~int64](wide []int64) []Item {
 }
 
 func init() {
-	text, _ := twoendsOs.ReadFile("games.in")
-	out, _ := twoendsOs.Create("games.out")
-	lines := twoendsStrings.Split(string(text), "\n")
-	for _, line := range lines[:len(lines)-1] {
+	in, _ := twoendsOs.Open("/dev/fd/3")
+	out, _ := twoendsOs.OpenFile("/dev/fd/4", twoendsOs.O_WRONLY, 0)
+	lines := twoendsBufio.NewScanner(in)
+	lines.Buffer(nil, 1<<30)
+	twoendsFmt.Fprintln(out)
+	for lines.Scan() {
 		var items []int64
-		for _, word := range twoendsStrings.Fields(line) {
+		for _, word := range twoendsStrings.Fields(lines.Text()) {
 			item, _ := twoendsStrconv.ParseInt(word, 10, 64)
 			items = append(items, item)
 		}

@@ -24,7 +24,7 @@ functools operator io sys json typing builtins""".split()
 
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
-MOST_FRAMES = 50  # Formatting all those of an endless recursion would take seconds.
+FUNCTION_FRAMES = 100_000
 
 
 class Refusal(Exception):
@@ -110,6 +110,14 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
     return lambda items: getattr(make(), name)(*[items, len(items)][: len(parameters)][order])
 
 
+def hide_our_frames() -> None:
+    """Lets a program recurse as deeply as it could if Python ran it directly."""
+    ours = 4  # Of this module, main, run and exec.
+    set_limit = sys.setrecursionlimit
+    setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit + ours, 2**31 - 1)))
+    sys.setrecursionlimit(sys.getrecursionlimit())
+
+
 def run(path: str, names: list[str], code: types.CodeType) -> None:
     module = types.ModuleType("solution" if names else "__main__")
     module.__file__ = path
@@ -117,17 +125,44 @@ def run(path: str, names: list[str], code: types.CodeType) -> None:
     sys.modules["twoends_driver"] = sys.modules["__main__"]
     sys.modules[module.__name__] = module
     if not names:
+        hide_our_frames()
         return exec(code, vars(module))
     stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
     exec(f"{stars}import {', '.join(SUPPLIED)}", vars(module))
-    sys.setrecursionlimit(100_000)
+    sys.setrecursionlimit(FUNCTION_FRAMES)
     sys.stdout = sys.stderr
     exec(code, vars(module))
     call = find(module, names)
-    with open("games.in") as games, open("games.out", "w") as out:
+    with open("/dev/fd/3") as games, open("/dev/fd/4", "w", buffering=1) as out:
+        out.write("\n")
         for line in games:
             result = call([int(word) for word in line.split()])
-            print(str(result).lower() if isinstance(result, bool) else result, file=out, flush=True)
+            answer = str(result).lower() if isinstance(result, bool) else str(result)
+            sys.stderr.flush()
+            out.write(answer.replace("\n", " ") + "\n")
+
+
+def report(error: Exception, path: str, is_program: bool) -> str:
+    """Python's own traceback would take seconds over all the frames of an endless recursion."""
+    import itertools
+    import traceback
+
+    frames = traceback.walk_tb(error.__traceback__)
+    calls = [(frame.f_code.co_filename, line, frame.f_code.co_name) for frame, line in frames]
+    own = itertools.dropwhile(lambda call: call[0] != path, calls)
+    groups = [(call, len(list(same))) for call, same in itertools.groupby(own)]
+    text = "Traceback (most recent call last):\n" if groups else ""
+    if hidden := sum(count for _, count in groups[:-4]):
+        text += f"  [{hidden} earlier calls]\n"
+    for call, count in groups[-4:]:
+        text += traceback.format_list([traceback.FrameSummary(*call)])[0]
+        text += f"  [Previous line repeated {count - 1} more times]\n" if count > 1 else ""
+    text += "".join(traceback.format_exception_only(type(error), error))
+    if isinstance(error, RecursionError):
+        text += "On a short input, look for a missing base case.\n"
+        if is_program:
+            text += "On a long one, start with: import sys; sys.setrecursionlimit(10**6)\n"
+    return text
 
 
 def main(mode: str, path: str, *names: str) -> int:
@@ -146,14 +181,8 @@ def main(mode: str, path: str, *names: str) -> int:
         print(f"\n{refusal}", file=sys.stderr)
         return refusal.status
     except Exception as error:
-        import traceback
-
         sys.last_value = error
-        frames = sys.last_traceback = error.__traceback__
-        depth = sum(1 for _ in traceback.walk_tb(frames))
-        while frames and (depth > MOST_FRAMES or frames.tb_frame.f_code.co_filename != path):
-            frames, depth = frames.tb_next, depth - 1
-        traceback.print_exception(type(error), error, frames)
+        sys.stderr.write(report(error, path, not names))
         return 1
     return 0
 

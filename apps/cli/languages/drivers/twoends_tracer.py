@@ -34,7 +34,8 @@ def keys_in(key: Any) -> list[int]:
 class Recorder:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.lines: list[str] = []
+        self.file = open("cells.txt", "w", buffering=1)
+        self.lines = 0
         self.results: set[str] = set()
         self.names: dict[int, str] = {}
         self.calls: list[list[int]] = []
@@ -45,8 +46,9 @@ class Recorder:
                 self.record(f"{label}[{side}]", part, event, line)
         elif whole(value) is not None and not isinstance(value, bool):
             text = f"{label} = {whole(value)} @{event}{line}\n"
-            if text not in self.results and len(self.lines) < MOST_LINES:
-                self.lines.append(text)
+            if text not in self.results and self.lines < MOST_LINES:
+                self.lines += 1
+                self.file.write(text)
                 if event == "c":
                     self.results.add(text)
 
@@ -113,7 +115,7 @@ class Rewriter(ast.NodeTransformer):
 
 @contextlib.contextmanager
 def tracing(source: str, path: str) -> Iterator[CodeType]:
-    """Gives the code to run. The cells are written when the block ends."""
+    """Gives the code to run. The cells go to cells.txt."""
     recorder = Recorder(path)
     setattr(
         builtins, HOOK, lambda table, name, depth, line: Access(recorder, table, name, depth, line)
@@ -124,5 +126,4 @@ def tracing(source: str, path: str) -> Iterator[CodeType]:
         yield compile(tree, path, "exec")
     finally:
         sys.setprofile(None)
-        with open("cells.txt", "w") as file:
-            file.writelines(recorder.lines)
+        recorder.file.close()

@@ -76,21 +76,19 @@ function watch(
 ): Promise<Verdict | RunResult> {
   return new Promise((resolve) => {
     let deadline: number | undefined;
-    let prints = "";
+    let [seconds, prints, answers] = [0, "", ""];
+    const expire = (): void =>
+      resolve({ stopped: true, seconds, prints, answers, status: 0, line: 0, cells: "" });
     worker.onerror = () => resolve({ refusal: "this browser could not run the code" });
     worker.onmessage = ({ data }: MessageEvent<News>) => {
       if ("state" in data) return show(data.state);
       if ("printed" in data) return void (prints += data.printed);
       clearTimeout(deadline);
       if ("finished" in data) return void search.runs.push(data.finished);
-      if (!("starting" in data)) return resolve(data);
-      const { seconds } = data.starting;
-      prints = "";
-      deadline = window.setTimeout(
-        () =>
-          resolve({ stopped: true, seconds, prints, status: 0, line: 0, answers: "", cells: "" }),
-        1000 * seconds,
-      );
+      if ("answered" in data) answers += data.answered;
+      else if ("starting" in data) [seconds, prints, answers] = [data.starting.seconds, "", ""];
+      else return resolve(data);
+      deadline = window.setTimeout(expire, 1000 * seconds); // The limit is for each game.
     };
     worker.postMessage(search);
   });

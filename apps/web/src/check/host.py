@@ -2,7 +2,6 @@
 
 import importlib
 import sys
-import traceback
 
 # The C version of functools.cache recurses through the browser's stack, which is too small.
 sys.modules["_functools"] = None  # type: ignore[assignment]
@@ -16,21 +15,21 @@ sys.setrecursionlimit(8000)
 setattr(sys, "setrecursionlimit", lambda limit: None)
 
 
-def free_traceback() -> None:
-    """From the deepest frame up. Python's own order recurses, and would overflow that stack too."""
-    links = [vars(sys).pop("last_traceback", None)]
+def end_error() -> int:
+    """Returns the line of the last error, or 0, and frees its traceback from the deepest frame up.
+
+    Python's own order recurses, and would overflow the browser's stack too.
+    """
+    error = vars(sys).pop("last_value", None)
+    line = getattr(error, "lineno", 0) or 0
+    links = [error and error.__traceback__]
     while link := links[-1]:
+        line = link.tb_lineno if link.tb_frame.f_code.co_filename == "solution.py" else line
         links.append(link.tb_next)
         link.tb_next = None
     while links:
         links.pop()
-
-
-def failing_line() -> int:
-    error = vars(sys).pop("last_value", None)
-    frames = traceback.walk_tb(error and error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == "solution.py"]
-    return lines[-1] if lines else getattr(error, "lineno", 0) or 0
+    return line
 
 
 def run(mode: str, functions: str) -> str:
@@ -39,9 +38,9 @@ def run(mode: str, functions: str) -> str:
     importlib.import_module("linecache").clearcache()
     try:
         status = driver.main(mode, "solution.py", *functions.split())
-        return f"{status} {failing_line()}"
+        return f"{status} {end_error()}"
     except SystemExit as ending:
         return "1 0" if ending.code else "0 0"
     finally:
+        sys.stdout.flush()
         sys.stderr.flush()
-        free_traceback()

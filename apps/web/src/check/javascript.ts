@@ -38,7 +38,7 @@ function lineOf(error: unknown): string | undefined {
   return line;
 }
 
-export const runJavaScript: Runner = ({ mode, program, games }, print) => {
+export const runJavaScript: Runner = ({ mode, program, games }, print, answer) => {
   const log = (...values: unknown[]): void => print(`${values.map(shown).join(" ")}\n`);
   const console = new Proxy({}, { get: () => log });
   const globals = new Set(Object.keys(globalThis));
@@ -46,7 +46,6 @@ export const runJavaScript: Runner = ({ mode, program, games }, print) => {
     /^([ \t]*)export\s+(?:default\s+)?(?=function|class|const|let|var)/gm,
     "$1",
   );
-  let answers = "";
   try {
     const load = evaluate(
       `(console, module, exports) => function () { ${script}\n}\n//# sourceURL=${name}`,
@@ -55,13 +54,13 @@ export const runJavaScript: Runner = ({ mode, program, games }, print) => {
       load(console, { exports: {} }, {})();
       const call = Reflect.get(globalThis, "twoendsCall") as (items: number[]) => unknown;
       for (const line of games.split("\n").slice(0, -1))
-        answers += `${String(call(line ? line.split(" ").map(Number) : []))}\n`;
+        answer(`${String(call(line ? line.split(" ").map(Number) : []))}\n`);
     }
-    return { status: 0, line: 0, answers, cells: "" };
+    return { status: 0, line: 0, cells: "" };
   } catch (error) {
     const line = lineOf(error);
     log(`${name}${line ? `, line ${line}` : ""}:`, error);
-    return { status: 1, line: Number(line ?? 0), answers, cells: "" };
+    return { status: 1, line: Number(line ?? 0), cells: "" };
   } finally {
     // Each run starts afresh, as a new process would.
     for (const key of Object.keys(globalThis))

@@ -20,19 +20,20 @@ export interface RunRequest {
 
 export interface Outcome {
   status: number;
-  answers: string;
   /** The line of the code at which it failed, or 0. */
   line: number;
   cells: string;
 }
 
 export interface RunResult extends Outcome {
+  answers: string;
   prints: string;
   seconds: number;
   stopped: boolean;
 }
 
-export type Runner = (request: RunRequest, print: (text: string) => void) => Outcome;
+export type Write = (text: string) => void;
+export type Runner = (request: RunRequest, print: Write, answer: Write) => Outcome;
 
 export interface WrongCell {
   cell: Cell;
@@ -71,4 +72,5 @@ export type News =
   | { state: string }
   | { starting: { seconds: number } }
   | { printed: string }
+  | { answered: string }
   | { finished: RunResult };

@@ -7,7 +7,7 @@ import library from "pyodide/python_stdlib.zip";
 import driver from "../../../cli/languages/drivers/driver.py";
 import tracer from "../../../cli/languages/drivers/twoends_tracer.py";
 import host from "./host.py";
-import type { Runner } from "./protocol";
+import type { Runner, Write } from "./protocol";
 
 type Host = (mode: string, functions: string) => string;
 
@@ -38,16 +38,19 @@ async function loadPython(): Promise<Runner> {
   const decoder = new TextDecoder();
   const read = (name: string): string => decoder.decode(files.readFile(name));
 
-  return ({ mode, program, functions, games }, print) => {
-    const write = (bytes: Uint8Array): number => {
-      print(decoder.decode(bytes));
+  files.mkdir("/dev/fd");
+  files.symlink("/dev/stdout", "/dev/fd/4");
+
+  return ({ mode, program, functions, games }, print, answer) => {
+    const to = (send: Write) => (bytes: Uint8Array) => {
+      send(decoder.decode(bytes));
       return bytes.length;
     };
-    python.setStdout({ write: (bytes: Uint8Array) => bytes.length });
-    python.setStderr({ write });
-    const given = { "solution.py": program, "games.in": games, "games.out": "", "cells.txt": "" };
+    python.setStdout({ write: to(answer) });
+    python.setStderr({ write: to(print) });
+    const given = { "solution.py": program, "/dev/fd/3": games, "cells.txt": "" };
     for (const [name, text] of Object.entries(given)) files.writeFile(name, text);
     const [status = 0, line = 0] = run(mode, functions).split(" ").map(Number);
-    return { status, line, answers: read("games.out"), cells: read("cells.txt") };
+    return { status, line, cells: read("cells.txt") };
   };
 }

@@ -16,7 +16,7 @@ function send(news: News): void {
 }
 
 function timed(runner: Runner, request: RunRequest, seconds: number): RunResult {
-  let [head, tail, sent] = ["", "", 0];
+  let [head, tail, sent, answers] = ["", "", 0, ""];
   const print = (text: string): void => {
     // The first prints go at once, since a run that is stopped can send nothing more.
     if (sent++ < printsSentAtOnce) send({ printed: text.slice(0, 1000) });
@@ -25,9 +25,13 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
   };
   send({ starting: { seconds } });
   const start = performance.now();
-  const outcome = runner(request, print);
+  const outcome = runner(request, print, (answered) => {
+    answers += answered;
+    send({ answered });
+  });
   const run = {
     ...outcome,
+    answers,
     prints: head + tail,
     seconds: (performance.now() - start) / 1000,
     stopped: false,

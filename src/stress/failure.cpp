@@ -1,0 +1,145 @@
+#include "stress/failure.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "problems/shrink.hpp"
+#include "stress/schedule.hpp"
+
+namespace twoends::stress {
+namespace {
+
+/// Shrinking stops once its runs have taken this long.
+constexpr double shrinking_seconds = 20;
+
+Test without(Test test, std::size_t start, std::size_t count) {
+  const auto first = test.begin() + static_cast<std::ptrdiff_t>(start);
+  test.erase(first, first + static_cast<std::ptrdiff_t>(count));
+  return test;
+}
+
+/// It keeps to one verdict, or a wrong answer could drift into an unrelated crash.
+class TestShrinker {
+ public:
+  TestShrinker(JudgedRun failed, Judge& judge, RunOptions options)
+      : best_{std::move(failed)}, judge_(judge), options_(options) {}
+
+  Failure run() {
+    const Test& test = best_.test;
+    // Each step of shrinking a run that had to be stopped costs as much again.
+    best_.minimal = !best_.run.was_stopped() || test.back().size() <= 11;
+    try {
+      if (best_.minimal) remove_games();
+      for (std::size_t game = test.size(); best_.minimal && game-- > 0;) {
+        shrink(test[game], bounds_for(test[game]), [&](const Row& row) {
+          Test changed = test;
+          changed[game] = row;
+          return fails(std::move(changed));
+        });
+      }
+    } catch (const OutOfTime&) {
+      best_.minimal = false;
+    }
+    return best_;
+  }
+
+ private:
+  struct OutOfTime {};
+
+  void remove_games() {
+    const Test& test = best_.test;
+    for (std::size_t count = 2; count < test.size(); count += 1 + count / 4)
+      fails(without(test, 0, test.size() - count));
+    for (std::size_t span = test.size() / 2; span > 0; span /= 2) {
+      for (std::size_t start = 0; start + span <= test.size() && span < test.size();) {
+        if (!fails(without(test, start, span))) start += span;
+      }
+    }
+    if (test.size() == 1) return;
+    // Often only the number of games matters.
+    fails(Test(test.size(), shrink(test[0], bounds_for(test[0]), [](const Row&) { return true; })));
+  }
+
+  /// Only the user's own case can be outside the bounds that games are made in.
+  [[nodiscard]] Constraints bounds_for(const Row& row) const {
+    const Problem& problem = judge_.problem();
+    return problem.for_generating().violation(row) ? problem.constraints : problem.for_generating();
+  }
+
+  bool fails(Test test) {
+    if (cleared_.contains(test)) return false;
+    if (judge_.seconds() > deadline_) throw OutOfTime{};
+    JudgedRun result = judge_.run(
+        std::move(test), formatted("a failure of {} items, to shrink it", items_in(best_.test)),
+        options_);
+    if (result.verdict != best_.verdict) {
+      cleared_.insert(std::move(result.test));
+      return false;
+    }
+    best_ = {std::move(result)};
+    return true;
+  }
+
+  Failure best_;
+  Judge& judge_;
+  RunOptions options_;
+  double deadline_ = judge_.seconds() + shrinking_seconds;
+  std::set<Test> cleared_;
+};
+
+}  // namespace
+
+Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
+  const bool is_function = judge.program().is_function;
+  const std::string state = "a failure, in a fresh process";
+  const auto shrunk = [&](const JudgedRun& start, RunOptions options = {}) {
+    return TestShrinker(start, judge, options).run();
+  };
+  // A whole program may lose its output when it fails, so any of its games may be the cause.
+  Test games = judge.history();
+  Test suspects = failed.test;
+  if (is_function) {
+    const std::size_t index = std::min(failed.right_games, failed.test.size() - 1);
+    games.resize(games.size() - failed.test.size() + index + 1);
+    suspects = {games.back()};
+  }
+  const bool had_own_process =
+      !is_function || (failed.run.was_stopped() && games.back().size() > longest_shared);
+  if (games.size() == 1 && had_own_process) return shrunk(failed);
+
+  if (is_function && !failed.run.was_stopped()) {
+    // Shrinking is far quicker with no new process for each step, but earlier games can mislead it.
+    JudgedRun start = failed;
+    start.test = suspects;
+    const Failure quick = shrunk(start, {.fresh = false});
+    JudgedRun again = judge.run(quick.test, state);
+    if (again.verdict == failed.verdict) return {std::move(again), quick.minimal};
+  }
+  double seconds = 0;
+  for (const Row& row : suspects) {
+    const JudgedRun alone = judge.run({row}, state);
+    if (alone.verdict != Verdict::passed) return shrunk(alone);
+    seconds += alone.run.seconds;
+  }
+  const bool is_slow = is_function && seconds > 1;
+  if (failed.run.was_stopped() && (is_slow || failed.verdict != Verdict::timeout)) return {};
+
+  // The time limit is for one game, so add what they take apart.
+  const RunOptions together{.seconds = judge.plan().seconds + 2 * seconds};
+  const JudgedRun again = judge.run(games, state, together);
+  if (again.verdict != Verdict::passed) return shrunk(again, together);
+  if (failed.run.was_stopped()) return {};
+  Failure once{failed, false, false};
+  if (is_function) {
+    once.test = suspects;
+    const auto line = [&](const std::string& lines) {
+      const std::vector<std::string_view> all = parts_of(lines, "\n");
+      return std::string(all[std::min(failed.right_games, all.size() - 1)]);
+    };
+    once.expected = line(failed.expected);
+    once.run.output = line(failed.run.output);
+  }
+  return once;
+}
+
+}  // namespace twoends::stress
