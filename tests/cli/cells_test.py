@@ -107,10 +107,10 @@ class Solutions(Case):
 
     def right_value(self, style, row, label):
         """What the right solution keeps in that cell, whatever we take its cells to mean."""
-        self.write("games.in", row.replace(",", "") + "\n")
         file = self.write("right.py", source_of(style))
         command = [sys.executable, "-B", DRIVER, "trace", file, style.__name__]
-        subprocess.run(command, cwd=self.folder, check=True)
+        shell = ["sh", "-c", '"$@" 3<&0 4>/dev/null', "sh", *command]
+        subprocess.run(shell, input=row.replace(",", "").encode(), cwd=self.folder, check=True)
         cells = (self.folder / "cells.txt").read_text()
         return (re.findall(rf"^{re.escape(label)} = (\S+)", cells, re.M) or [None])[-1]
 

@@ -2,6 +2,8 @@
 
 import json
 import os
+import subprocess
+import sys
 
 from support import ROOT, Case, has_tools_for, twoends
 
@@ -222,6 +224,34 @@ int main() { std::ios::sync_with_stdio(false);
                 self.assertEqual(found["verdict"], "crash")
                 self.assertIn(line, found["stderr"])
                 self.assertNotIn("twoends_solution", found["stderr"])
+
+    def test_undefined_behaviour_is_a_crash_on_leetcode_with_its_line(self):
+        for name, source in {
+            "a.c": "bool stoneGame(int* a, int n) {\n  return a[0] + INT_MAX != 0; }",
+            "a.cpp": "bool stoneGame(vector<int> a) { vector<int> none;\n  return none[0] < 9; }",
+        }.items():
+            found = self.finding("leetcode-877", name, source)
+            self.assertRegex(found["stderr"], rf"^UndefinedBehaviorSanitizer: .*\n{name}:2: return")
+
+    def test_a_sanitized_program_has_a_fixed_low_address(self):
+        source = "bool stoneGame(int* a, int n) { return (uintptr_t)&stoneGame >> 32 == 0; }"
+        self.assert_passes("leetcode-877", "a.c", source)
+
+    def test_a_process_that_fails_to_start_later_is_no_verdict(self):
+        self.write("a.py", "open('started', 'x')\ndef stoneGame(a): return True")
+        self.refused(self.stress("leetcode-877", "a.py"), "fails before its function is called")
+
+    def test_a_python_program_gets_the_frames_that_python_gives(self):
+        source = "input()\ndef f(k): return f(k - 1) if k else input()\nprint(f({}))"
+        plain = [sys.executable, self.folder / "a.py"]
+        verdicts = []
+        for depth in range(994, 1001):
+            found = self.finding("cses-1097 --count 1..1 --runs 1", "a.py", source.format(depth))
+            ended = subprocess.run(plain, input=b"1\n7\n", capture_output=True)
+            verdicts.append(found["verdict"])
+            self.assertEqual(found["verdict"], "crash" if ended.returncode else "passed", depth)
+        self.assertEqual(set(verdicts), {"passed", "crash"})
+        self.assertRegex(found["stderr"], "(?s)repeated 998 more times.*sys.setrecursionlimit")
 
     def test_what_cannot_be_run_gets_no_verdict(self):
         for name, source, words in [

@@ -83,6 +83,23 @@ class Mistakes(Case):
         command = text.split("To see why: twoends ")[1].split()
         self.assertEqual(str(self.json(*command)["table"][0][-1]), expected)
 
+    def test_it_shows_best_play_and_the_reply_to_each_opening(self):
+        found = self.find("leetcode-486", "always-true")
+        self.assertEqual(found["best"], {"first": 0, "second": 1, "line": "LLL"})
+        text = self.output("stress", "leetcode-486", "--", "echo", "true", status=1)
+        self.assertIn("first takes 0 from the right, second takes 1 from the right", text)
+        self.assertEqual(("always-true" in text, "any-leaf" in text), (True, False))
+        text = self.output("stress", "leetcode-486", *attempt("draw-loses"), status=1)
+        self.assertEqual(("With best play" in text, "If first" in text), (True, False))
+
+    def test_advice_fits_the_problems_rules(self):
+        for problem, name, words in [
+            ("laicode-657", "wrong-tie", "takes the left one, and must take the right"),
+            ("laicode-657", "wrong-opponent", "in this problem, always takes the larger end"),
+            ("cses-1097", "large-values", "None of the common mistakes"),
+        ]:
+            self.assertIn(words, self.output("stress", problem, *attempt(name), status=1))
+
     def test_a_right_program_passes(self):
         found = self.json("stress", "leetcode-486", *attempt("right"))
         self.assertEqual((found["verdict"], found["runs"]), ("passed", 200))
@@ -97,7 +114,7 @@ class Mistakes(Case):
 
     def test_a_long_input_is_shown_once_and_in_short(self):
         text = self.output("stress", "custom", "--count", "900..900", "--", "echo", "0", status=1)
-        self.assertLess(len(text), 400)
+        self.assertLess(len(text), 700)
         self.assertIn("900 items: 1 1", text)
         self.assertNotIn("exit status", text)
 

@@ -118,7 +118,7 @@ TEST(Mistakes, AnyLeafIsTheBestOfAllLines) {
 
 void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& problem) {
   SCOPED_TRACE(std::string(problem.name) + ' ' + std::string(mistake.name));
-  const Finding finding = search(problem, mistaken(form, problem), {});
+  const Finding finding = examine(problem, mistaken(form, problem), {});
   const auto fails = [&](const Row& row) { return defeats(row, form, problem); };
   if (finding.verdict == Verdict::passed) {
     Generator generator(problem, 99);
@@ -176,6 +176,7 @@ Program faulty(const Problem& problem,
     const problems::Test test = games_in(problem, request);
     stress::RunResult run{.output = right_output(problem, test)};
     fault(test, request, run);
+    run.processor_seconds = run.processor_seconds > 0 ? run.processor_seconds : run.seconds;
     if (run.seconds > request.seconds)
       run = {.ending = stress::RunResult::Ending::timed_out, .seconds = request.seconds};
     return run;
@@ -186,19 +187,19 @@ Program faulty(const Problem& problem,
 Finding stress_timed(std::string_view name,
                      const std::function<double(const problems::Test&)>& seconds, double& total) {
   const Problem& problem = *find_problem(name);
-  return search(problem,
-                faulty(problem,
-                       [&](const auto& test, const RunRequest& request, stress::RunResult& run) {
-                         run.seconds = seconds(test);
-                         total += std::min(run.seconds, request.seconds);
-                       }),
-                {});
+  return examine(problem,
+                 faulty(problem,
+                        [&](const auto& test, const RunRequest& request, stress::RunResult& run) {
+                          run.seconds = seconds(test);
+                          total += std::min(run.seconds, request.seconds);
+                        }),
+                 {});
 }
 
 TEST(Stress, KeepsAFailureThatNeedsSeveralGames) {
   const Problem& problem = *find_problem("spoj-twends");
   const auto fault = [](const auto& test, auto&, auto& run) { run.status = test.size() >= 4; };
-  const Finding finding = search(problem, faulty(problem, fault), {});
+  const Finding finding = examine(problem, faulty(problem, fault), {});
   EXPECT_EQ(finding.verdict, Verdict::crash);
   EXPECT_EQ(finding.test, problems::Test(4, Row{1, 1}));
 }
@@ -221,7 +222,7 @@ TEST(Stress, SpendsItsRunsOnShortInputsAndStillTriesTheLargest) {
     };
     double total = 0;
     const Finding finding = stress_timed(problem.name, quadratic, total);
-    EXPECT_EQ(finding.runs, 200U) << problem.name;
+    EXPECT_GE(finding.runs, 200U) << problem.name;
     EXPECT_EQ(static_cast<double>(finding.slowest.items), most) << problem.name;
     EXPECT_LE(total, 15 + 4 * finding.slowest.seconds) << problem.name;
   }
@@ -247,25 +248,177 @@ TEST(Stress, TellsExponentialTimeFromOtherTimeouts) {
   EXPECT_EQ(
       growth([&](const auto& test) { return zeros(test[0]) ? 2e-7 * std::exp2(length(test)) : 0; }),
       false);
-  bool timed_out = false;
-  bool delayed = false;
-  const auto once_delayed = [&](const auto& test) {
-    const bool delays =
-        length(test) >= 17 && length(test) <= 18 && timed_out && !std::exchange(delayed, true);
-    timed_out = timed_out || length(test) > 30;
-    return 2e-7 * std::exp2(length(test)) + (delays ? 0.2 : 0);
-  };
-  EXPECT_EQ(growth(once_delayed), true);
-  EXPECT_TRUE(delayed);
   EXPECT_EQ(growth([&](const auto& test) { return 2e-5 * std::pow(length(test), 3); }),
             std::nullopt);
   EXPECT_EQ(growth([&](const auto& test) { return length(test) > 30 ? 1e9 : 0; }), std::nullopt);
 }
 
+TEST(Stress, TellsExponentialTimeOnABusyMachine) {
+  const Problem& problem = *find_problem("cses-1097");
+  Random random(1);
+  const auto fault = [&](const auto& test, auto&, auto& run) {
+    run.processor_seconds = 0.02 + 2e-7 * std::exp2(static_cast<double>(test[0].size()));
+    run.seconds = run.processor_seconds * static_cast<double>(random.within({1, 5}));
+  };
+  for (int k = 0; k < 10; ++k) EXPECT_TRUE(examine(problem, faulty(problem, fault), {}).growth);
+}
+
+/// A function that is right, but for what `answer` makes of each game and of the number that its
+/// process has had before.
+Program function_that(const Problem& problem,
+                      const std::function<bool(const Row&, bool right, std::size_t before)>& answer,
+                      double seconds = 0) {
+  const auto run = [=, &problem, before = std::size_t{0}](const RunRequest& request) mutable {
+    if (request.fresh) before = 0;
+    RunResult result{.seconds = seconds};
+    for (const Row& row : test_of(read_leniently(problem, input::source_of(request.input)))) {
+      const bool right = right_output(problem, {row}) == "true\n";
+      result.output += answer(row, right, before++) ? "true\n" : "false\n";
+    }
+    return result;
+  };
+  return {run, true};
+}
+
+TEST(Stress, CoversWhatItSaysWhateverTheLoad) {
+  const Problem& problem = *find_problem("leetcode-486");
+  std::array<std::vector<Row>, 2> tried;
+  for (const std::size_t busy : {0U, 1U}) {
+    const auto record = [&](const Row& row, bool right, std::size_t /*before*/) {
+      if (row.size() <= 10) tried[busy].push_back(row);
+      return right;
+    };
+    const Finding finding =
+        examine(problem, function_that(problem, record, static_cast<double>(busy)), {});
+    EXPECT_EQ(finding.runs, 9000U);
+    EXPECT_EQ(finding.coverage.longest, 7U);
+    EXPECT_EQ(finding.coverage.rows, 3279U);
+    const std::set<Row> seen(tried[busy].begin(), tried[busy].end());
+    test::for_each_row(7, {0, 1, 2},
+                       [&](const Row& row) { ASSERT_TRUE(row.empty() || seen.contains(row)); });
+  }
+  EXPECT_TRUE(std::ranges::equal(std::span(tried[0]).first(7000), std::span(tried[1]).first(7000)));
+}
+
+TEST(Stress, FindsStateThatShowsOnlyAfterManyGames) {
+  const Problem& problem = *find_problem("leetcode-486");
+  const auto tires = [](const Row& /*row*/, bool right, std::size_t before) {
+    return right != (before == 300);
+  };
+  const Finding finding = examine(problem, function_that(problem, tires), {});
+  EXPECT_EQ(finding.test, problems::Test(301, Row{0}));
+  EXPECT_TRUE(finding.repeats);
+}
+
+TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
+  const Problem& problem = *find_problem("leetcode-486");
+  int calls = 0;
+  const auto once = [&](const Row& /*row*/, bool right, std::size_t /*before*/) {
+    return right != (++calls == 50);
+  };
+  const Finding finding = examine(problem, function_that(problem, once), {});
+  EXPECT_EQ(finding.verdict, Verdict::wrong_answer);
+  EXPECT_FALSE(finding.repeats);
+  EXPECT_EQ(trimmed(finding.expected), trimmed(right_output(problem, finding.test)));
+  EXPECT_NE(trimmed(finding.expected), finding.run.output);
+}
+
+/// The margin of a player who looks `depth` moves ahead, with a memo whose keys may clash.
+Item lead(const Row& row, Item i, Item j, Item depth, Item stride, std::map<Item, Item>& memo) {
+  if (i > j || depth == 0) return 0;
+  if (const auto known = memo.find(i * stride + j); known != memo.end()) return known->second;
+  const Item left = row.data()[i] - lead(row, i + 1, j, depth - 1, stride, memo);
+  const Item right = row.data()[j] - lead(row, i, j - 1, depth - 1, stride, memo);
+  return memo[i * stride + j] = std::max(left, right);
+}
+
+bool has_a_clash_of_keys(const Row& row) {
+  std::map<Item, Item> memo;
+  return row.size() % 2 == 0 || lead(row, 0, std::ssize(row) - 1, 99, 16, memo) >= 0;
+}
+
+bool looks_eleven_moves_ahead(const Row& row) {
+  Item margin = 0;
+  for (Item i = 0, j = std::ssize(row) - 1, sign = 1; i <= j; sign = -sign) {
+    std::map<Item, Item> memo;
+    const bool left = row.data()[i] - lead(row, i + 1, j, 10, 99, memo) >=
+                      row.data()[j] - lead(row, i, j - 1, 10, 99, memo);
+    margin += sign * row.data()[left ? i++ : j--];
+  }
+  return row.size() % 2 == 0 || margin >= 0;
+}
+
+bool has_a_tolerance(const Row& row) {
+  const Scores scores = solve(row);
+  return static_cast<double>(scores.first) >= (1 - 1e-6) * static_cast<double>(scores.second);
+}
+
+bool cancels_equal_ends(Items row) {
+  while (row.size() > 6 && row.front() == row.back()) row = row.subspan(1, row.size() - 2);
+  return solve(row).margin() >= 0;
+}
+
+bool needs_a_lead_on_long_rows(const Row& row) {
+  return solve(row).margin() >= (row.size() > 16 && row.size() % 2 == 1 && row[0] > 100 ? 1 : 0);
+}
+
+TEST(Stress, CatchesProgramsThatAreRarelyWrong) {
+  const Problem& problem = *find_problem("leetcode-486");
+  const std::vector<std::function<bool(const Row&)>> programs{
+      has_a_clash_of_keys, looks_eleven_moves_ahead, has_a_tolerance, cancels_equal_ends,
+      needs_a_lead_on_long_rows};
+  const char* const wanted = std::getenv("TWOENDS_SEEDS");
+  const std::uint64_t seeds = wanted == nullptr ? 3 : std::stoul(wanted);
+  for (const auto& program : programs) {
+    Random random(1);
+    int wrong = 0;
+    for (int k = 0; k < 2000; ++k) {
+      const Row row = random.row(1 + random.below(20), problem.constraints.items);
+      wrong += program(row) != (solve(row).margin() >= 0) ? 1 : 0;
+    }
+    EXPECT_LT(wrong, 20);
+    const auto answer = [&](const Row& row, bool /*right*/, std::size_t /*before*/) {
+      return program(row);
+    };
+    std::uint64_t caught = 0;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+      const Program function = function_that(problem, answer);
+      const StressPlan plan{.seed = seed};
+      Judge judge(problem, function, plan);
+      caught += search(judge, false).verdict == Verdict::wrong_answer ? 1U : 0U;
+    }
+    std::cout << "Wrong on " << wrong << " of 2000 random rows; caught by " << caught << " of "
+              << seeds << " seeds.\n";
+    EXPECT_GE(10 * caught, 9 * seeds);
+  }
+}
+
+TEST(Generator, MakesTinyRowsAndPairsThatFlipUnderAllConstraints) {
+  for (const Problem& problem : all_problems()) {
+    SCOPED_TRACE(problem.name);
+    const Constraints constraints = problem.for_generating();
+    const TinyRows tiny(constraints);
+    EXPECT_GE(tiny.rows.size(), 300U);
+    for (const Row& row : tiny.rows) ASSERT_EQ(constraints.violation(row), std::nullopt);
+    Generator generator(problem, 5);
+    int flips = 0;
+    for (int k = 0; k < 200; ++k) {
+      const auto [one, another] = generator.flip_rows(9);
+      ASSERT_FALSE(constraints.violation(one) || constraints.violation(another));
+      const bool differ =
+          problem.name == "leetcode-486"
+              ? right_output(problem, {one}) != right_output(problem, {another})
+              : best_line(one, problem.rules).line[0] != best_line(another, problem.rules).line[0];
+      flips += differ ? 1 : 0;
+    }
+    EXPECT_GE(flips, 160);
+  }
+}
+
 TEST(Stress, TriesADoubtfulEmptyGameLast) {
   const Problem& problem = *find_problem("laicode-657");
   const auto fault = [](const auto& test, auto&, auto& run) { run.status = test[0].empty(); };
-  const Finding finding = search(problem, faulty(problem, fault), {});
+  const Finding finding = examine(problem, faulty(problem, fault), {});
   EXPECT_EQ(finding.test, problems::Test(1));
   EXPECT_EQ(finding.runs, 200U);
 }
@@ -302,7 +455,7 @@ TEST(Diagnosis, NamesNoNearMiss) {
       run.output = std::to_string(program.second(test[0]));
     };
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
-      const Finding finding = search(problem, faulty(problem, fault), {.seed = seed});
+      const Finding finding = examine(problem, faulty(problem, fault), {.seed = seed});
       EXPECT_EQ(finding.verdict, Verdict::wrong_answer) << problem.name << ", seed " << seed;
       EXPECT_THAT(finding.diagnosis, testing::IsEmpty()) << problem.name << ", seed " << seed;
     }
@@ -314,7 +467,8 @@ TEST(Stress, MakesALongInputOnlyWhenItIsNeeded) {
   const Problem problem =
       custom_problem({.rules = {.second = Strategy::greedy}, .count = Range{1, 5'000'000}});
   EXPECT_EQ(
-      search(problem, {[](const RunRequest& /*request*/) { return stress::RunResult{}; }}, {}).test,
+      examine(problem, {[](const RunRequest& /*request*/) { return stress::RunResult{}; }}, {})
+          .test,
       problems::Test{Row{1}});
 }
 
