@@ -40,8 +40,8 @@ std::string ending_of(const RunResult& run) {
 }
 
 std::string timing_text(const stress::Timing& timing) {
-  return formatted("{:.2f} s on {}", std::max(timing.seconds, 0.01),
-                   count_of(timing.items, "item", "items"));
+  return formatted("{}{:.2f} s on {}", timing.seconds < 0.01 ? "under " : "",
+                   std::max(timing.seconds, 0.01), count_of(timing.items, "item", "items"));
 }
 
 /// A row on which to look at the right table, and what its cells should hold.

@@ -9,6 +9,7 @@ using problems::PlannedRow;
 
 /// A search that is longer than this tries its long rows before it goes on.
 constexpr std::size_t most_before_long = 10'000;
+constexpr std::size_t planned_together = 140;
 constexpr double seconds_for_long_rows = 4;
 
 }  // namespace
@@ -25,10 +26,9 @@ Schedule::Schedule(const problems::Problem& problem, std::uint64_t seed, std::si
         one.length > for_short_.longest_short() || one.role == PlannedRow::Role::largest;
     is_long ? long_.push_back(std::move(one)) : short_.push_back(one.make());
   }
-  std::stable_sort(short_.begin(), short_.end(),
-                   [](const Row& a, const Row& b) { return a.size() < b.size(); });
   plan_long_rows(std::min(runs, most_before_long));
   short_left_ = std::clamp(runs - std::min(runs, long_.size()), short_.size(), most_before_long);
+  plan_short_rows(std::min(short_left_, planned_together));
 }
 
 void Schedule::plan_long_rows(std::size_t runs) {
@@ -48,15 +48,16 @@ void Schedule::plan_long_rows(std::size_t runs) {
   });
 }
 
-Row Schedule::take_short_row() {
-  if (short_.empty()) {  // Three tiny rows, and then four others.
-    if (++turn_ % 4 != 0 && tiny_taken_ < tiny_.rows.size()) return tiny_.rows[tiny_taken_++];
+/// The first failure is the one that is shrunk, so the shortest go first.
+void Schedule::plan_short_rows(std::size_t count) {
+  while (short_.size() < count) {
+    for (int k = 0; k < 3 && tiny_planned_ < tiny_.rows.size(); ++k)
+      short_.push_back(tiny_.rows[tiny_planned_++]);
     const auto [one, another] = for_short_.flip_rows(for_short_.short_length());
-    short_ = {one, another, for_short_.short_row(), for_short_.short_row()};
+    short_.insert(short_.end(), {one, another, for_short_.short_row(), for_short_.short_row()});
   }
-  Row row = std::move(short_.front());
-  short_.pop_front();
-  return row;
+  std::stable_sort(short_.begin(), short_.end(),
+                   [](const Row& a, const Row& b) { return a.size() < b.size(); });
 }
 
 Test Schedule::take_long_rows() {
@@ -82,7 +83,11 @@ Test Schedule::next() {
     // The first runs are small, since most failures come at once.
     const std::size_t count =
         std::min({most_together_, 10 + tiny_taken_, left_, long_.empty() ? left_ : short_left_});
-    while (test.size() < count) test.push_back(take_short_row());
+    for (; test.size() < count; short_.pop_front()) {
+      if (short_.empty()) plan_short_rows(planned_together);
+      if (tiny_taken_ < tiny_.rows.size() && short_[0] == tiny_.rows[tiny_taken_]) ++tiny_taken_;
+      test.push_back(std::move(short_[0]));
+    }
     short_left_ -= std::min(short_left_, count);
   }
   left_ -= test.size();

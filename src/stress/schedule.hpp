@@ -43,14 +43,14 @@ class Schedule {
 
  private:
   void plan_long_rows(std::size_t runs);
-  Row take_short_row();
+  void plan_short_rows(std::size_t count);
   Test take_long_rows();
 
   Generator for_short_;
   Generator for_long_;
   problems::TinyRows tiny_;
   std::size_t tiny_taken_ = 0;
-  std::size_t turn_ = 0;
+  std::size_t tiny_planned_ = 0;
   std::deque<Row> short_;
   std::deque<problems::PlannedRow> long_;
   std::size_t left_;

@@ -20,7 +20,7 @@ def anchors(page):
 
 def steady(output):
     """Without the spaces that end lines, and the timings."""
-    return re.sub(r" +$|[\d.]+ s on \d+ items?", "", output, flags=re.M)
+    return re.sub(r" +$|(under )?[\d.]+ s on \d+ items?", "", output, flags=re.M)
 
 
 class Docs(Case):
