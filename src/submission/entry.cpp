@@ -28,7 +28,7 @@ Function entry_of(const SourceCode& code, std::span<const std::string> names) {
 }
 
 std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names) {
-  const SourceCode code(text);
+  const SourceCode code(text, Syntax::javascript);
   if (code.has({"_", "."}) && !code.has({"_", "="}) && !code.has({"_", "from"})) {
     throw Unusable(
         "uses lodash (_), which is not available here: write those calls in plain JavaScript");

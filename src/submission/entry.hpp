@@ -30,10 +30,4 @@ struct Script {
 /// Throws Unusable if it has no such function, or needs a library that only the judge has.
 std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names);
 
-// A line that prints dp[i][j] where it is not taken for an answer.
-constexpr std::string_view python_cell_print =
-    R"(print(f"dp[{i}][{j}] = {dp[i][j]}", file=sys.stderr))";
-constexpr std::string_view javascript_cell_print =
-    R"(console.error(`dp[${i}][${j}] = ${dp[i][j]}`);)";
-
 }  // namespace twoends::submission

@@ -2,50 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace twoends::submission {
-namespace {
-
-constexpr std::size_t none = std::string_view::npos;
-
-bool in_word(char letter) {
-  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '$';
-}
-
-/// The length of the comment, directive or string at the start of `text`, or 0.
-std::size_t skipped_length(std::string_view text) {
-  if (text.starts_with("//") || text[0] == '#') return text.find('\n');
-  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size()) + 2;
-  if (text[0] != '"' && text[0] != '\'' && text[0] != '`') return 0;
-  for (std::size_t i = 1; i < text.size() && (text[i] != '\n' || text[0] == '`'); ++i) {
-    if (text[i] == text[0]) return i + 1;
-    if (text[i] == '\\') ++i;
-  }
-  return 1;  // No string, but a lifetime or the like.
-}
-
-std::size_t token_length(std::string_view text) {
-  if (text.starts_with("::") || text.starts_with("=>")) return 2;
-  const bool number = text[0] >= '0' && text[0] <= '9';
-  std::size_t length = 0;
-  while (length < text.size() && (in_word(text[length]) || (number && text[length] == '\'')))
-    ++length;
-  return std::max<std::size_t>(length, 1);
-}
-
-int bracket_step(std::string_view token) {
-  return is_one_of(token, {"(", "[", "<", "{"})
-             ? 1
-             : -static_cast<int>(is_one_of(token, {")", "]", ">", "}"}));
-}
-
-}  // namespace
 
 bool Function::count_comes_first() const {
   constexpr std::array count_names{"n", "N", "len", "length", "size", "count"};
   const auto is_list = [](std::string_view parameter) {
-    return parameter.find_first_of("[<*&") != none;
+    return contains_any(parameter, {"[", "<", "*", "&"});
   };
   if (parameters.size() != 2 || is_list(parameters[0])) return false;
   const SourceCode first(parameters[0]);
@@ -57,18 +20,6 @@ bool Function::count_comes_first() const {
 std::string Function::arguments(const std::string& items, const std::string& count) const {
   if (parameters.size() < 2) return items;
   return count_comes_first() ? count + ", " + items : items + ", " + count;
-}
-
-SourceCode::SourceCode(std::string_view text) : text_(text) {
-  while (!text.empty()) {
-    std::size_t length = skipped_length(text);
-    if (length == 0) {
-      length = token_length(text);
-      if (std::isspace(static_cast<unsigned char>(text[0])) == 0)
-        tokens_.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(std::min(length, text.size()));
-  }
 }
 
 std::optional<std::size_t> SourceCode::find(std::initializer_list<std::string_view> tokens) const {
@@ -121,7 +72,7 @@ bool SourceCode::read_parameters(std::size_t name, Function& function) const {
   bool has_default = false;
   for (int depth = 0; depth >= 0 && k < tokens_.size(); ++k) {
     has_default = has_default || at(k) == "=";
-    depth += bracket_step(at(k));
+    depth += bracket_step(at(k)) + (at(k) == "<" ? 1 : 0) - (at(k) == ">" ? 1 : 0);
     if (depth > 0 || (depth == 0 && at(k) != ",")) continue;
     if (at(k - 1) == "self") {
       function.takes_self = true;

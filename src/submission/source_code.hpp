@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "submission/tokens.hpp"
 #include "text/text.hpp"
 
 namespace twoends::submission {
@@ -31,7 +32,8 @@ struct Function {
 /// It views the text, which must outlive it and the functions that it finds.
 class SourceCode {
  public:
-  explicit SourceCode(std::string_view text);
+  explicit SourceCode(std::string_view text, Syntax syntax = Syntax::c)
+      : text_(text), tokens_(tokens_in(text, syntax)) {}
 
   /// Where these tokens first follow one another, outside comments and strings.
   [[nodiscard]] std::optional<std::size_t> find(

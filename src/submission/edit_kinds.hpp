@@ -1,0 +1,32 @@
+// The kinds of edit, a row each.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "submission/tokens.hpp"
+
+namespace twoends::submission {
+
+/// `from` is tokens of one line, with spaces between. These stand for others:
+///
+///     $name       any name                $variable   a variable that is read, and is no array
+///     $number     a whole number          $large      a number that may stand for infinity
+///     $any        a run of tokens whose brackets match: the shortest, or at the end the longest
+///     $start      the same, after the = of a loop             $end   the end of the line
+///
+/// In `to`, $0 is all that matched, and $1, $2... are what those stood for. These stand alone:
+///
+///     $next, $previous    the number, up or down by one
+///     $other              each similar variable that is near
+///     $item               each element such as a[i] that is near
+struct EditKind {
+  int cost;  ///< Lower for what is smaller and commoner. Those of cost 1 are also made in pairs.
+  std::string_view from;
+  std::vector<std::string_view> to;
+  std::optional<Syntax> only{};
+};
+
+std::span<const EditKind> edit_kinds();
+
+}  // namespace twoends::submission
