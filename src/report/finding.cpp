@@ -6,6 +6,7 @@
 #include "input/input_error.hpp"
 #include "problems/forms.hpp"
 #include "report/best_play.hpp"
+#include "report/fix.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 
@@ -44,18 +45,6 @@ std::string timing_text(const stress::Timing& timing) {
                    std::max(timing.seconds, 0.01), count_of(timing.items, "item", "items"));
 }
 
-/// A row on which to look at the right table, and what its cells should hold.
-void suggest_table(FindingReport& report, const stress::Finding& finding) {
-  constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
-  const stress::CellFinding& cells = finding.cells;
-  if (cells.first_wrong) {
-    report.table = {cells.first_wrong->row, cells.first_wrong->meaning.kind};
-  } else if (finding.verdict == Verdict::wrong_answer && !finding.test.back().empty() &&
-             finding.test.back().size() <= longest) {
-    report.table = {finding.test.back(), cells.meaning.value_or(table_check::Meaning{}).kind};
-  }
-}
-
 /// Why an answer is wrong whatever the table holds, or nothing.
 std::string_view fault_of_form(const stress::Finding& finding) {
   const std::string_view actual = trimmed(finding.run.output);
@@ -66,24 +55,6 @@ std::string_view fault_of_form(const stress::Finding& finding) {
            "and not /.";
   }
   return "";
-}
-
-/// What was looked for, and why it did not apply.
-Remark nothing_found(const stress::Finding& finding) {
-  Remark remark{
-      "The cause was not found:",
-      {"None of the common mistakes, such as greedy play or 32-bit sums, gives the same answers."}};
-  if (!finding.cells.looked) {
-    remark.points.emplace_back("Cells are not checked on a ring, or between two greedy players.");
-  } else if (finding.cells.saw_cells) {
-    remark.points.emplace_back("It is not clear what its cells mean, so none is named.");
-  } else {
-    remark.points.emplace_back(
-        "No table was seen. To have it checked, print each cell when it is set:");
-    remark.points.emplace_back(finding.cell_print.empty() ? "dp[0][2] = 7, on standard error"
-                                                          : finding.cell_print);
-  }
-  return remark;
 }
 
 void add_best_play(FindingReport& report, const stress::Finding& finding,
@@ -101,10 +72,10 @@ void add_best_play(FindingReport& report, const stress::Finding& finding,
 
 void add_diagnosis(FindingReport& report, const stress::Finding& finding) {
   std::vector<const problems::Mistake*> mistakes = finding.diagnosis;
-  // Many bugs make every answer true. So that says nothing beside a wrong cell, and no other
+  // Many bugs make every answer true. So that says nothing beside a fix, and no other
   // mistake says more beside it.
   if (!mistakes.empty() && mistakes[0]->name == "always-true")
-    mistakes.resize(finding.cells.first_wrong ? 0 : 1);
+    mistakes.resize(finding.fix.edit ? 0 : 1);
   if (mistakes.empty()) return;
   report.remarks.push_back({mistakes.size() == 1
                                 ? "This mistake would give every answer seen:"
@@ -113,21 +84,19 @@ void add_diagnosis(FindingReport& report, const stress::Finding& finding) {
     report.remarks.back().points.push_back(formatted("{}: {}", mistake->name, mistake->advice));
 }
 
-void add_cell_remarks(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
-  const stress::CellFinding& cells = finding.cells;
-  if (cells.first_wrong) {
-    report.remarks.push_back({finding.verdict == Verdict::passed
-                                  ? "Its answers are right, but its table is wrong:"
-                                  : "Its table first goes wrong here:",
-                              {wrong_cell_text(*cells.first_wrong, rules)}});
-  } else if (cells.solves_last_sample) {
-    report.remarks.push_back(
-        {"Every cell of its table is right, so the fault is in the final answer."});
-  } else if (finding.verdict == Verdict::wrong_answer && finding.test.size() == 1 &&
-             finding.repeats && finding.diagnosis.empty()) {
-    report.remarks.push_back(nothing_found(finding));
+/// The wrong cell, and a row on which to look at the right table.
+void add_table(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
+  constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
+  const bool passed = finding.verdict == Verdict::passed;
+  if (const auto& wrong = finding.wrong_cell) {
+    report.remarks.push_back({passed ? "So look at its table too:"
+                                     : "Without the change, its table first goes wrong here:",
+                              {wrong_cell_text(*wrong, rules, passed)}});
+    report.table = {wrong->row, wrong->meaning.kind};
+  } else if (finding.verdict == Verdict::wrong_answer && !finding.test.back().empty() &&
+             finding.test.back().size() <= longest) {
+    report.table = {finding.test.back(), explain::CellKind::score};
   }
-  suggest_table(report, finding);
 }
 
 std::string coverage_text(const stress::SearchResult& search) {
@@ -150,7 +119,7 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
     report.remarks.push_back(
         {"In this problem the answer is always true, so a pass proves little."});
   }
-  add_cell_remarks(report, finding, problem.rules);
+  add_table(report, finding, problem.rules);
   return report;
 }
 
@@ -219,10 +188,7 @@ std::string finding_row(const stress::Finding& finding) {
     }
     if (finding.growth) gist += "; exponential time";
   }
-  if (const auto& wrong = finding.cells.first_wrong) {
-    gist += formatted("; {} is wrong{}", wrong->actual.label,
-                      wrong->actual.line ? formatted(" at line {}", *wrong->actual.line) : "");
-  }
+  if (finding.fix.edit) gist += "; a fix at " + lines_text(*finding.fix.edit);
   return formatted("{:<12}  {}", name_of(finding.verdict), printable(gist));
 }
 
@@ -249,14 +215,13 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                    "never give it.",
                    finding.runs > 1 ? "It passed every other input. " : "")});
   }
-  if (const std::string_view fault = fault_of_form(finding); !fault.empty()) {
-    report.remarks.push_back({std::string(fault)});
-    return report;
-  }
-  add_best_play(report, finding, problem);
+  const std::string_view fault = fault_of_form(finding);
+  fault.empty() ? add_best_play(report, finding, problem)
+                : report.remarks.push_back({std::string(fault)});
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   add_diagnosis(report, finding);
-  add_cell_remarks(report, finding, problem.rules);
+  for (const Remark& remark : fix_remarks(finding, problem)) report.remarks.push_back(remark);
+  add_table(report, finding, problem.rules);
   return report;
 }
 

@@ -149,7 +149,7 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
     json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
                        {"items", finding.slowest.items}};
   }
-  if (const auto& wrong = finding.cells.first_wrong) {
+  if (const auto& wrong = finding.wrong_cell) {
     const bool has_line =
         wrong->actual.line && wrong->actual.event != table_check::UserCell::Event::read;
     Json& cell = json["wrong_cell"] = {{"row", wrong->row}};
@@ -157,6 +157,10 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
     cell.update({{"cells", name_of(wrong->meaning.kind)},
                  {"name", wrong->actual.name},
                  {"line", has_line ? Json(*wrong->actual.line) : Json()}});
+  }
+  if (finding.fix.edit && finding.fix.edit->changes.size() == 1) {
+    const auto& [line, from, to] = finding.fix.edit->changes[0];
+    json["fix"] = {{"line", line}, {"from", from}, {"to", to}};
   }
   if (!finding.warnings.empty()) json["warnings"] = finding.warnings;
   if (finding.growth) json["exponential"] = true;

@@ -76,18 +76,16 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
   return report;
 }
 
-std::string wrong_cell_text(const WrongCell& wrong, const Rules& rules) {
+std::string wrong_cell_text(const WrongCell& wrong, const Rules& rules, bool is_guess) {
   const std::optional<WorkedStep> step = step_for(wrong, rules);
-  const Items items = Items(wrong.row).subspan(wrong.cell.i, wrong.cell.length());
-  std::string words =
-      formatted("On [{}], {}. Your cells are {}, so for [{}] it should be {}.",
-                joined(wrong.row, ", "), event_text(wrong.actual), meaning_text(wrong.meaning),
-                joined(items, ", "), step ? step->formula : std::to_string(wrong.expected));
-  if (wrong.read_too_early) {
-    words += formatted(" It read {} before that cell was filled.",
-                       printable(wrong.read_too_early->label));
-  }
-  return words;
+  const std::string name = printable(wrong.actual.name);
+  return formatted("On [{}], {}. {} {}, {} for [{}] it should be {}.", joined(wrong.row, ", "),
+                   event_text(wrong.actual),
+                   is_guess ? formatted("If {} is meant to hold", name)
+                            : formatted("With the change, {} holds", name),
+                   meaning_text(wrong.meaning), is_guess ? "then" : "so",
+                   joined(Items(wrong.row).subspan(wrong.cell.i, wrong.cell.length()), ", "),
+                   step ? step->formula : std::to_string(wrong.expected));
 }
 
 }  // namespace twoends::report

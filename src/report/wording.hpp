@@ -12,6 +12,7 @@ namespace twoends::report {
 struct Remark {
   std::string sentence;
   std::vector<std::string> points{};
+  bool is_diff = false;  ///< Its points are lines of code, to be shown as they are.
 };
 
 /// "First wins 102 to 4 (first optimal, second greedy, ties to the right)."

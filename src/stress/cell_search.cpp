@@ -38,32 +38,32 @@ std::vector<Row> telling_rows(const Problem& problem) {
   return rows;
 }
 
+/// None if the solution shows no cells, or the problem has no table of stretches.
+std::vector<table_check::RowCells> traces_of(Judge& judge) {
+  const Rules& rules = judge.problem().rules;
+  if (rules.shape == Shape::ring ||
+      (rules.first == Strategy::greedy && rules.second == Strategy::greedy))
+    return {};
+  std::vector<table_check::RowCells> traces;
+  bool saw_cells = false;
+  for (const Row& row : telling_rows(judge.problem())) {
+    if (!saw_cells && row.size() > 4) return {};  // Both odd and even rows have shown none.
+    traces.push_back({row, judge.cells_on(row)});
+    saw_cells = saw_cells || !traces.back().cells.empty();
+  }
+  return traces;
+}
+
 }  // namespace
 
-CellFinding search_cells(Judge& judge, const Row* failure) {
-  constexpr std::size_t longest_traced = 30;
-  const Problem& problem = judge.problem();
-  const bool has_choices =
-      problem.rules.first == Strategy::optimal || problem.rules.second == Strategy::optimal;
-  std::vector<Row> rows = telling_rows(problem);
-  if (problem.rules.shape == Shape::ring || !has_choices || rows.empty()) return {};
-  const bool with_failure =
-      failure != nullptr && !failure->empty() && failure->size() <= longest_traced;
-  if (with_failure) rows.push_back(*failure);
+std::optional<table_check::WrongCell> first_difference(Judge& original, Judge& fixed) {
+  const std::vector<table_check::RowCells> right = traces_of(fixed);
+  if (right.empty()) return std::nullopt;
+  return table_check::first_difference(traces_of(original), right, fixed.problem().rules);
+}
 
-  std::vector<table_check::RowCells> samples;
-  bool saw_cells = false;
-  for (Row& row : rows) {
-    if (!saw_cells && row.size() > 4) break;  // Both odd and even rows have shown none.
-    std::vector<table_check::UserCell> cells = judge.cells_on(row);
-    saw_cells = saw_cells || !cells.empty();
-    samples.push_back({std::move(row), std::move(cells)});
-  }
-  if (!saw_cells) return {{}, true, false};
-  CellFinding finding{table_check::check_program(samples, problem.rules, failure == nullptr), true,
-                      true};
-  finding.solves_last_sample = finding.solves_last_sample && with_failure;
-  return finding;
+std::optional<table_check::WrongCell> doubtful_cell(Judge& judge) {
+  return table_check::doubtful_cell(traces_of(judge), judge.problem().rules);
 }
 
 }  // namespace twoends::stress

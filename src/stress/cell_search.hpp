@@ -2,16 +2,14 @@
 #pragma once
 
 #include "stress/judge.hpp"
-#include "table_check/table_check.hpp"
+#include "table_check/program_check.hpp"
 
 namespace twoends::stress {
 
-struct CellFinding : table_check::ProgramCheck {
-  bool looked = false;  ///< The problem has a table, and so cells were looked for.
-  bool saw_cells = false;
-};
+/// Traces a solution and its fixed copy on some short rows.
+std::optional<table_check::WrongCell> first_difference(Judge& original, Judge& fixed);
 
-/// Runs the solution on some short rows, and last on the row of a wrong answer if there is one.
-CellFinding search_cells(Judge& judge, const Row* failure);
+/// For a solution whose answers cannot show a wrong table. It rests on a guess at what was meant.
+std::optional<table_check::WrongCell> doubtful_cell(Judge& judge);
 
 }  // namespace twoends::stress

@@ -9,9 +9,6 @@
 namespace twoends::stress {
 namespace {
 
-/// Shrinking stops once its runs have taken this long.
-constexpr double shrinking_seconds = 20;
-
 Test without(Test test, std::size_t start, std::size_t count) {
   const auto first = test.begin() + static_cast<std::ptrdiff_t>(start);
   test.erase(first, first + static_cast<std::ptrdiff_t>(count));
@@ -68,7 +65,7 @@ class TestShrinker {
 
   bool fails(Test test) {
     if (cleared_.contains(test)) return false;
-    if (judge_.seconds() > deadline_) throw OutOfTime{};
+    if (judge_.seconds() >= deadline_) throw OutOfTime{};
     JudgedRun result = judge_.run(
         std::move(test), formatted("a failure of {} items, to shrink it", items_in(best_.test)),
         options_);
@@ -83,7 +80,7 @@ class TestShrinker {
   Failure best_;
   Judge& judge_;
   RunOptions options_;
-  double deadline_ = judge_.seconds() + shrinking_seconds;
+  double deadline_ = judge_.seconds() + judge_.plan().shrinking_seconds;
   std::set<Test> cleared_;
 };
 

@@ -36,9 +36,10 @@ JudgedRun Judge::run(Test test, const std::string& state, RunOptions options) {
 std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
   constexpr double most_seconds = 2;
   if (plan_.progress) plan_.progress("its table");
-  has_process_ = false;
   const RunResult run = program_.run({.input = write_input(problem_.input, {row}),
                                       .seconds = std::min(plan_.seconds, most_seconds),
+
+                                      .fresh = false,
                                       .traced = true});
   if (!run.succeeded()) return {};
   std::vector<table_check::UserCell> printed =

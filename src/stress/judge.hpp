@@ -23,6 +23,8 @@ struct StressPlan {
   double seconds = 10;                ///< The time limit on each.
   /// A lower limit where every game has up to 12 items, to end an endless loop sooner.
   double short_seconds = std::numeric_limits<double>::infinity();
+  double shrinking_seconds = 20;
+  double fix_seconds = 20;  ///< No further edit is tried after this, and with 0 none is.
   std::optional<Row> first_case{};
   Options options{};  ///< For working out the right answers.
   /// Told what is going on before each run.

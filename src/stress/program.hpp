@@ -46,8 +46,21 @@ struct Program {
   std::function<RunResult(const RunRequest& request)> run;
   /// A judge calls a function for many games in one process, and takes 1 and 0 for true and false.
   bool is_function = false;
-  std::string warnings{};         ///< Its compiler's.
-  std::string_view cell_print{};  ///< A line of its language that prints dp[i][j], if known.
+  std::string warnings{};  ///< Its compiler's.
+};
+
+/// The user's code, and the ways to build edited copies of it.
+struct Code {
+  std::string text;
+  submission::Syntax syntax{};
+  /// Builds a text as the user's own is built. Throws Unusable.
+  std::function<Program(const std::string& text)> build;
+  /// Builds the first few of the texts together, and then the user's own. That is much quicker, but
+  /// fit only for short games. One that does not compile has no `run`. It may give none at all.
+  std::function<std::vector<Program>(std::span<const std::string> texts, bool for_crash)>
+      build_many;
+  /// The seconds that all the builds have taken.
+  std::function<double()> build_seconds = [] { return 0.0; };
 };
 
 /// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.

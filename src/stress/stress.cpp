@@ -23,7 +23,7 @@ Problem without_doubtful_game(Problem problem) {
 }  // namespace
 
 Finding examine(const Problem& problem, const Program& program, const StressPlan& plan,
-                const std::function<void(const Finding& finding)>& on_failure) {
+                const Code* code, const Listener& listener) {
   if (plan.first_case) {
     if (const auto violation = problem.constraints.violation(*plan.first_case)) {
       throw Error(ErrorCode::invalid_argument,
@@ -32,25 +32,36 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   }
   const Problem searched = without_doubtful_game(problem);
   Judge judge(searched, program, plan);
-  Finding found{search(
-      judge, problem.doubtful_empty && problem.constraints.count.low == 0 && plan.runs != 1U)};
+  const auto search_all = [&](Judge& one) {
+    return search(one,
+                  problem.doubtful_empty && problem.constraints.count.low == 0 && plan.runs != 1U);
+  };
+  Finding found{search_all(judge)};
   if (found.verdict == Verdict::passed) {
-    // Only an answer of true or false can hide a wrong table.
-    if (problem.is_yes_or_no()) found.cells = search_cells(judge, nullptr);
+    if (problem.is_always_true()) found.wrong_cell = doubtful_cell(judge);
     return found;
   }
-  found.cell_print = program.cell_print;
   found.warnings = program.warnings;
   if (found.verdict == Verdict::wrong_answer)
     found.best = best_line(found.test.back(), problem.rules, plan.options);
-  if (on_failure) on_failure(found);
+  listener(found);
 
   Generator generator(searched, plan.seed);
   if (found.verdict == Verdict::timeout && !found.minimal)
     found.growth = measure_growth(found.test.back(), judge, generator);
-  if (found.verdict == Verdict::wrong_answer && found.test.size() == 1 && found.repeats) {
+  if (found.verdict == Verdict::wrong_answer && found.test.size() == 1 && found.repeats)
     found.diagnosis = diagnose(judge, generator);
-    found.cells = search_cells(judge, found.test.data());
+  if (code == nullptr || plan.fix_seconds <= 0 || found.verdict == Verdict::timeout ||
+      !found.repeats)
+    return found;
+
+  found.fix.outcome = FixSearch::Outcome::unfinished;
+  listener(found);
+  found.fix = find_fix(*code, found, judge, search_all);
+  listener(found);
+  if (found.fix.edit) {
+    Judge fixed(searched, found.fix.fixed, plan);
+    found.wrong_cell = first_difference(judge, fixed);
   }
   return found;
 }

@@ -3,7 +3,7 @@
 
 #include "problems/mistakes.hpp"
 #include "stress/cell_search.hpp"
-#include "stress/search.hpp"
+#include "stress/fix.hpp"
 
 namespace twoends::stress {
 
@@ -11,19 +11,18 @@ struct Finding : SearchResult {
   std::optional<Solution> best{};  ///< Best play on the game of a wrong answer.
   std::vector<const problems::Mistake*> diagnosis{};
   std::optional<ExponentialGrowth> growth{};
-  CellFinding cells{};
+  FixSearch fix{};
+  std::optional<table_check::WrongCell> wrong_cell{};
   std::string warnings{};
-  std::string_view cell_print{};
-
-  /// The line of the user's file that it points at, or 0.
-  [[nodiscard]] std::size_t line() const {
-    return cells.first_wrong ? cells.first_wrong->actual.line.value_or(0) : run.line;
-  }
 };
 
-/// `on_failure` is told of a failing input at once, before its cause is looked for. Throws Error if
-/// the first case is outside the constraints, and Unusable.
-Finding examine(const Problem& problem, const Program& program, const StressPlan& plan,
-                const std::function<void(const Finding& finding)>& on_failure = {});
+/// Told what has been found so far, from the moment that there is a failing input.
+using Listener = std::function<void(const Finding& finding)>;
+
+/// Without `code`, it looks for no fix. Throws Error if the first case is outside the constraints,
+/// and Unusable.
+Finding examine(
+    const Problem& problem, const Program& program, const StressPlan& plan,
+    const Code* code = nullptr, const Listener& listener = [](const Finding&) {});
 
 }  // namespace twoends::stress

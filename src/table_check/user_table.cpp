@@ -2,7 +2,6 @@
 
 #include <set>
 #include <tuple>
-#include <utility>
 
 namespace twoends::table_check {
 namespace {
@@ -41,7 +40,6 @@ void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable
                         std::vector<std::map<UserTable::Keys, Entry>>(group.size())};
   std::map<std::vector<Item>, UserTable> by_flags;
   for (std::size_t sample = 0; sample < group.size(); ++sample) {
-    std::vector<const UserCell*> reads;
     for (const UserCell* const cell : group[sample]) {
       std::vector<Item> flags;
       flags.reserve(roles.flags.size());
@@ -49,7 +47,6 @@ void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable
       Entry& entry =
           by_flags.try_emplace(flags, empty).first->second.by_sample[sample][empty.keys_of(*cell)];
       if (cell->event == Event::read) {
-        reads.push_back(cell);
         entry.was_read = true;
         if (entry.last == nullptr || entry.last->event == Event::read) entry.last = cell;
         continue;
@@ -58,7 +55,6 @@ void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable
       if (roles.varying.size() > 2 && entry.last != nullptr && entry.last->value != cell->value)
         return;
       entry.last = cell;
-      entry.inputs = std::exchange(reads, {});
     }
   }
   for (auto& [flags, table] : by_flags) tables.push_back(std::move(table));

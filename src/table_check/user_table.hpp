@@ -17,7 +17,6 @@ struct RowCells {
 struct Entry {
   const UserCell* last = nullptr;  ///< Its last write, or if there is none, its last read.
   bool was_read = false;
-  std::vector<const UserCell*> inputs{};  ///< The table's reads since the write before that.
 };
 
 /// One array or function, over all the samples. A key with only two values, such as whose turn it

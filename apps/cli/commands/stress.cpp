@@ -46,8 +46,9 @@ Words problem_names(const Words& operands, Words& files) {
 
 class StressSession {
  public:
-  StressSession(const problems::Problem& problem, stress::StressPlan plan, bool prints_at_once)
-      : problem_(problem), plan_(std::move(plan)), prints_at_once_(prints_at_once) {
+  StressSession(const problems::Problem& problem, stress::StressPlan plan,
+                stress::Listener listener)
+      : problem_(problem), plan_(std::move(plan)), listener_(std::move(listener)) {
     setenv("ONLINE_JUDGE", "1", 1);
     setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
     setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
@@ -60,7 +61,8 @@ class StressSession {
   stress::Finding judge_file(const std::string& file) {
     const BuildContext build = context(true);
     try {
-      return search(program_from_file(file, build));
+      const stress::Code code = code_from_file(file, build);
+      return search(code.build(code.text), &code);
     } catch (const Unusable& reason) {
       const bool nameless = reason.kind == Unusable::Kind::no_function;
       return unusable(
@@ -91,23 +93,50 @@ class StressSession {
     return {problem_, runner_, folder};
   }
 
-  stress::Finding search(const stress::Program& program) {
+  stress::Finding search(const stress::Program& program, const stress::Code* code = nullptr) {
     ProgressBar bar("trying");
     plan_.progress = [&](const std::string& state) { bar.show(state); };
-    return stress::examine(problem_, program, plan_, [&](const stress::Finding& finding) {
+    return stress::examine(problem_, program, plan_, code, [&](const stress::Finding& finding) {
       bar.clear();
-      if (prints_at_once_) print_verdict(finding, problem_);
+      listener_(finding);
     });
   }
 
   const problems::Problem& problem_;
   stress::StressPlan plan_;
-  bool prints_at_once_;
+  stress::Listener listener_;
   InterruptionGuard
       guard_;  // First, so that no signal comes between making the folder and removing it.
   std::optional<TemporaryFolder> scratch_;
   ProcessRunner runner_;
 };
+
+/// The failing input is printed at once, and the rest at the end, or on Ctrl-C.
+Status stress_one(const problems::Problem& problem, const stress::StressPlan& plan,
+                  const Words& files, const Words& command, bool json) {
+  std::optional<stress::Finding> latest;
+  const auto hear = [&](const stress::Finding& finding) {
+    if (!json && !latest) print_verdict(finding, problem);
+    latest = finding;
+  };
+  const auto print_rest = [&] {
+    json ? print_line("{}", report::to_json(*latest, problem)) : print_remarks(*latest, problem);
+    flush();
+  };
+  StressSession session(problem, plan, hear);
+  try {
+    const stress::Finding finding =
+        files.empty() ? session.judge_command(command) : session.judge_file(files[0]);
+    if (finding.verdict == stress::Verdict::unusable)
+      throw UsageError(printable(finding.run.errors));
+    hear(finding);
+  } catch (const Interrupted&) {
+    if (latest) print_rest();
+    throw;
+  }
+  print_rest();
+  return latest->verdict == stress::Verdict::passed ? Status::done : Status::check_failed;
+}
 
 }  // namespace
 
@@ -116,6 +145,7 @@ Status stress_command(Arguments& arguments) {
   Words files;
   std::optional<std::string> function;
   bool json = false;
+  bool no_fix = false;
   arguments.option("--solution", "FILE...", "The file as you would submit it, or several",
                    [&](const std::string& word) { files.push_back(word); });
   arguments.text("--function", "NAME", "The function to call, if not the problem's own", function);
@@ -127,6 +157,7 @@ Status stress_command(Arguments& arguments) {
                                  plan.seed);
   arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
                    [&](const std::string& word) { plan.seconds = read_seconds(word); });
+  arguments.flag("--no-fix", "Do not look for an edit that fixes it", no_fix);
   arguments.flag("--json", "Print the finding as JSON", json);
   const ProblemFlags problem_flags(arguments);
   arguments.parse("PROBLEM [-- COMMAND...]",
@@ -145,16 +176,9 @@ Status stress_command(Arguments& arguments) {
   if (function) problem.functions = {*function};
   plan.options = interruptible(problem_flags.threads());
 
-  StressSession session(problem, std::move(plan), !json && files.size() <= 1);
-  if (files.size() <= 1) {
-    const stress::Finding finding = files.empty() ? session.judge_command(arguments.after_dashes())
-                                                  : session.judge_file(files[0]);
-    if (finding.verdict == stress::Verdict::unusable)
-      throw UsageError(printable(finding.run.errors));
-    if (!json && finding.verdict == stress::Verdict::passed) print_verdict(finding, problem);
-    json ? print_line("{}", report::to_json(finding, problem)) : print_remarks(finding, problem);
-    return finding.verdict == stress::Verdict::passed ? Status::done : Status::check_failed;
-  }
+  if (no_fix) plan.fix_seconds = 0;
+  if (files.size() <= 1) return stress_one(problem, plan, files, arguments.after_dashes(), json);
+  StressSession session(problem, plan, [](const stress::Finding& /*finding*/) {});
   Status status = Status::done;
   const std::size_t width = std::ranges::max(files, {}, &std::string::size).size();
   for (const std::string& file : files) {

@@ -15,8 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 using stress::RunResult;
 
-constexpr double build_seconds = 120;
-
 /// What a program wrote to a file, if it made one. The file is removed.
 std::optional<std::string> take_file(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -43,64 +41,177 @@ RunResult run_with_files(ProcessRunner& runner, const Command& command, std::str
   return run;
 }
 
-RunResult call_function(ProcessRunner& runner, const Command& command,
-                        const stress::RunRequest& request, const Messages& messages) {
-  constexpr double start_seconds = 30;
-  RunResult start;
-  if (request.fresh || !runner.has_driver(command)) {
-    start = runner.start_driver(command, start_seconds);
+/// Builds a file and edited copies of it, each time in a folder of its own.
+class Builder : public std::enable_shared_from_this<Builder> {
+ public:
+  Builder(std::string file, const Language& language, BuildContext context)
+      : file_(std::move(file)), language_(language), context_(std::move(context)) {}
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] double seconds() const { return seconds_; }
+
+  /// The first build chooses among the recipes, and the later ones keep to its choice.
+  stress::Program build(const std::string& text) {
+    const submission::SourceCode code(text, language_.syntax);
+    const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
+    const fs::path folder = context_.folder / (chosen_ ? "edited" : "own");
+    std::optional<Unusable> first_failure;
+    for (std::size_t k = 0; k < recipes.size(); ++k) {
+      if (chosen_.value_or(k) != k) continue;
+      const Recipe& recipe = recipes[k];
+      const Messages messages{file_, folder, recipe.package / recipe.copy, recipe.prefix, text};
+      RunResult compiled = compile(recipe, folder);
+      if (compiled.succeeded()) {
+        chosen_ = k;
+        return program_of(recipe, compiled, messages);
+      }
+      compiled.errors = messages.in_users_terms(std::move(compiled.errors));
+      if (!first_failure) first_failure = failure_of(compiled, "does not compile");
+    }
+    if (!chosen_ && recipes[0].explain_failure != nullptr)
+      recipes[0].explain_failure(source_of(text, code), context_.runner);
+    throw first_failure.value_or(Unusable("does not compile"));
+  }
+
+  /// Those that the compiler blames are left out, and the rest are built again.
+  std::vector<stress::Program> build_many(std::span<const std::string> texts, bool for_crash) {
+    std::vector<Copy> copies;
+    const std::size_t count = std::min(texts.size(), language_.most_copies) + 1;
+    for (std::size_t k = 0; k < count; ++k) {
+      if (std::optional<Recipe> recipe = recipe_for(k + 1 < count ? texts[k] : text_))
+        copies.push_back({copy_name(k), std::move(*recipe)});
+    }
+    const submission::SourceCode code(text_, language_.syntax);
+    Source source = source_of(text_, code);
+    source.sanitized = source.sanitized && for_crash;
+    const fs::path folder = context_.folder / "copies";
+    while (!copies.empty() && copies.back().name == copy_name(count - 1)) {
+      Recipe recipe = copies.back().recipe;
+      language_.add_copies(recipe, copies, source);
+      const RunResult compiled = compile(recipe, folder);
+      if (compiled.succeeded()) {
+        std::vector<stress::Program> programs(count);
+        for (std::size_t k = 0; k < count; ++k) {
+          if (std::ranges::count(copies, copy_name(k), &Copy::name) > 0)
+            programs[k] = copy_program(recipe, copy_name(k), compiled, folder);
+        }
+        return programs;
+      }
+      std::vector<std::string_view> errors = parts_of(compiled.errors, "\n");
+      std::erase_if(errors, [](std::string_view line) {
+        return !contains_any(line, {"error", "required from"});
+      });
+      const auto is_blamed = [all = joined(errors, "\n")](const Copy& copy) {
+        return contains_any(all, {copy.name + '.', copy.name + '/'});
+      };
+      if (std::erase_if(copies, is_blamed) == 0) break;
+    }
+    return {};
+  }
+
+ private:
+  static std::string copy_name(std::size_t number) { return formatted("twoends_copy_{}", number); }
+
+  [[nodiscard]] bool is_function() const {
+    return context_.problem.input == problems::InputForm::list;
+  }
+
+  [[nodiscard]] Source source_of(std::string_view text, const submission::SourceCode& code) const {
+    return {text, code, is_function() ? context_.problem.functions : Words{},
+            context_.problem.environment.sanitized};
+  }
+
+  [[nodiscard]] std::optional<Recipe> recipe_for(const std::string& text) const {
+    try {
+      const submission::SourceCode code(text, language_.syntax);
+      const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
+      return *chosen_ < recipes.size() ? std::optional(recipes[*chosen_]) : std::nullopt;
+    } catch (const Unusable&) {
+      return std::nullopt;
+    }
+  }
+
+  /// Lays out the recipe's files afresh, and runs its compiler.
+  RunResult compile(const Recipe& recipe, const fs::path& folder) {
+    constexpr double most_seconds = 120;
+    const fs::path sources = folder / "src";
+    remove_all(folder);
+    for (const char* const name : {"out", "run"}) create_directories(folder / name);
+    const auto write = [&](const fs::path& name, std::string_view text) {
+      create_directories((sources / name).parent_path());
+      write_new_file(sources / name, text);
+    };
+    for (const auto& [name, text] : recipe.files) write(name, text);
+    write(recipe.package / recipe.copy, recipe.prefix + recipe.text);
+    link_entries(fs::absolute(file_).parent_path(), sources / recipe.package);
+    RunResult run =
+        context_.runner.run({recipe.compile, sources, !recipe.run[0].empty()}, "", most_seconds);
+    if (recipe.shows_failure != nullptr && !run.errors.empty())
+      run.status = recipe.shows_failure(run.errors) ? 1 : 0;
+    seconds_ += run.seconds;
+    return run;
+  }
+
+  stress::Program copy_program(Recipe recipe, const std::string& name, const RunResult& compiled,
+                               const fs::path& folder) {
+    for (std::string& word : recipe.run) word = replaced(word, "{}", name);
+    recipe.load = replaced(recipe.load, "{}", name);
+    if (recipe.run[0].starts_with("../") && !exists(folder / "run" / recipe.run[0])) return {};
+    return program_of(recipe, compiled, {.folder = folder});
+  }
+
+  stress::Program program_of(const Recipe& recipe, const RunResult& compiled,
+                             const Messages& messages) {
+    const auto command_of = [&](Words words) {
+      if (words[0].empty()) words[0] = compiled.output;
+      return Command{std::move(words), fs::path(messages.folder) / "run"};
+    };
+    const auto run = [self = shared_from_this(), plain = command_of(recipe.run),
+                      traced = command_of(recipe.trace.empty() ? recipe.run : recipe.trace),
+                      load = recipe.load, messages](const stress::RunRequest& request) {
+      const Command& command = request.traced ? traced : plain;
+      const fs::path cells = fs::path(plain.folder) / "cells.txt";
+      RunResult result = self->is_function()
+                             ? self->call_function(command, load, request, messages)
+                             : run_with_files(self->context_.runner, command,
+                                              self->context_.problem.environment.files, request);
+      result.errors = messages.in_users_terms(std::move(result.errors));
+      if (request.traced) result.trace = take_file(cells).value_or("");
+      return result;
+    };
+    return {run, is_function(), messages.warnings(compiled.errors)};
+  }
+
+  RunResult call_function(const Command& command, const std::string& load,
+                          const stress::RunRequest& request, const Messages& messages) {
+    constexpr double start_seconds = 30;
+    ProcessRunner& runner = context_.runner;
+    RunResult start;
+    if (request.fresh || !runner.has_driver(command)) {
+      start = runner.start_driver(command, start_seconds);
+      loaded_.clear();
+    }
+    if (load != loaded_ && runner.has_driver(command))
+      start.seconds +=
+          runner.ask_driver('@' + (loaded_ = load) + '\n', request.seconds + 1).seconds;
     if (!runner.has_driver(command)) {
       start.errors = messages.in_users_terms(std::move(start.errors));
       throw failure_of(start, "fails before its function is called");
     }
+    RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
+    run.errors.insert(0, start.errors);
+    run.start_seconds = start.seconds;
+    return run;
   }
-  RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
-  run.errors.insert(0, start.errors);
-  run.start_seconds = start.seconds;
-  return run;
-}
 
-/// Lays out the recipe's files afresh, and runs its compiler.
-RunResult compile(const Recipe& recipe, const fs::path& file, const BuildContext& context) {
-  const fs::path sources = context.folder / "src";
-  for (const char* const name : {"src", "out", "run"}) {
-    remove_all(context.folder / name);
-    create_directory(context.folder / name);
-  }
-  const auto write = [&](const fs::path& name, std::string_view text) {
-    create_directories((sources / name).parent_path());
-    write_new_file(sources / name, text);
-  };
-  for (const auto& [name, text] : recipe.files) write(name, text);
-  write(recipe.package / recipe.copy, recipe.prefix + recipe.text);
-  link_entries(absolute(file).parent_path(), sources / recipe.package);
-  RunResult run =
-      context.runner.run({recipe.compile, sources, !recipe.run[0].empty()}, "", build_seconds);
-  if (recipe.shows_failure != nullptr && !run.errors.empty())
-    run.status = recipe.shows_failure(run.errors) ? 1 : 0;
-  return run;
-}
-
-stress::Program program_of(const Recipe& recipe, const RunResult& compiled,
-                           const Messages& messages, bool is_function,
-                           const BuildContext& context) {
-  const auto command_of = [&](Words words) {
-    if (words[0].empty()) words[0] = compiled.output;
-    return Command{std::move(words), context.folder / "run"};
-  };
-  const auto run = [&runner = context.runner, plain = command_of(recipe.run),
-                    traced = command_of(recipe.trace.empty() ? recipe.run : recipe.trace),
-                    stem = context.problem.environment.files, is_function,
-                    messages](const stress::RunRequest& request) {
-    const Command& command = request.traced ? traced : plain;
-    RunResult result = is_function ? call_function(runner, command, request, messages)
-                                   : run_with_files(runner, command, stem, request);
-    result.errors = messages.in_users_terms(std::move(result.errors));
-    if (request.traced) result.trace = take_file(fs::path(plain.folder) / "cells.txt").value_or("");
-    return result;
-  };
-  return {run, is_function, messages.warnings(compiled.errors)};
-}
+  std::string file_;
+  std::string text_ = read_text(file_);
+  const Language& language_;
+  BuildContext context_;
+  std::optional<std::size_t> chosen_;
+  std::string loaded_;  ///< The copy that the running driver has.
+  double seconds_ = 0;
+};
 
 /// Whether a file defines a problem's function, and has no way to read a game or print an answer.
 bool is_bare_function(const fs::path& file) {
@@ -115,32 +226,20 @@ bool is_bare_function(const fs::path& file) {
 
 }  // namespace
 
-stress::Program program_from_file(const std::string& file, const BuildContext& context) {
+stress::Code code_from_file(const std::string& file, const BuildContext& context) {
   const Language* const language = language_of(file);
   if (language == nullptr) throw unknown_language();
-  const std::string text = read_text(file);
-  const submission::SourceCode code(text);
-  const Source source{
-      text, code,
-      context.problem.input == problems::InputForm::list ? context.problem.functions : Words{},
-      context.problem.environment.sanitized};
-  const std::vector<Recipe> recipes = language->recipes(source);
-  std::optional<Unusable> first_failure;
-  for (const Recipe& recipe : recipes) {
-    const Messages messages{file, context.folder, recipe.package / recipe.copy, recipe.prefix,
-                            text};
-    RunResult compiled = compile(recipe, file, context);
-    if (compiled.succeeded()) {
-      stress::Program program =
-          program_of(recipe, compiled, messages, !source.is_program(), context);
-      program.cell_print = language->cell_print;
-      return program;
-    }
-    compiled.errors = messages.in_users_terms(std::move(compiled.errors));
-    if (!first_failure) first_failure = failure_of(compiled, "does not compile");
-  }
-  if (recipes[0].explain_failure != nullptr) recipes[0].explain_failure(source, context.runner);
-  throw Unusable(*first_failure);
+  const auto builder = std::make_shared<Builder>(file, *language, context);
+  return {builder->text(), language->syntax,
+          [builder](const std::string& text) { return builder->build(text); },
+          [builder](std::span<const std::string> texts, bool for_crash) {
+            try {
+              return builder->build_many(texts, for_crash);
+            } catch (const UsageError&) {  // It may need a tool that the file alone does not.
+              return std::vector<stress::Program>();
+            }
+          },
+          [builder] { return builder->seconds(); }};
 }
 
 stress::Program program_from_command(Words words, const BuildContext& context) {

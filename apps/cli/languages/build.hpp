@@ -12,9 +12,9 @@ struct BuildContext {
   std::filesystem::path folder;  ///< Empty, and ours to fill.
 };
 
-/// Builds the file as its judge would. Throws Unusable, or UsageError if the file cannot be read
-/// or a tool is missing.
-stress::Program program_from_file(const std::string& file, const BuildContext& context);
+/// The file, to be built as its judge would. That throws UsageError if a tool is missing. This
+/// throws Unusable, or UsageError if the file cannot be read.
+stress::Code code_from_file(const std::string& file, const BuildContext& context);
 
 /// Throws UsageError if the command only names a function.
 stress::Program program_from_command(Words words, const BuildContext& context);

@@ -60,6 +60,7 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
         .copy = "twoends_solution.cpp",
         .text = std::string(source.text),
         .files = {{"twoends_driver.cpp", driver("driver.cpp")},
+                  {"twoends_driver.hpp", driver("twoends_driver.hpp")},
                   {"twoends_support.cpp", driver("support.c")},
                   {"twoends_include/bits/stdc++.h", driver("standard.h")}},
         .compile = compiler("CXX", "c++") + native_flags(source) +
@@ -117,17 +118,55 @@ std::vector<Recipe> c_recipes(const Source& source) {
            .run = {"../out/program"}}};
 }
 
+/// Only the real `main` may lack its `return`.
+std::string with_return_from_main(const std::string& text) {
+  const std::vector<submission::Token> tokens = submission::tokens_in(text);
+  int depth = 0;
+  for (auto token = std::ranges::find(tokens, "main"); token != tokens.end(); ++token) {
+    depth += submission::bracket_step(*token);
+    if (depth == 0 && *token == "}")
+      return spliced(text, token->data() - text.data(), 0, "return 0; ");
+  }
+  return text;
+}
+
+/// Each copy has a namespace in one file, so that the headers are read once. C is built as C++.
+void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
+  recipe = cpp_recipes(source)[0];
+  std::string all = "#include \"twoends_driver.hpp\"\n";
+  std::string undo_macros;
+  for (const std::string_view line : parts_of(source.text, "\n")) {
+    const std::vector<submission::Token> words =
+        submission::tokens_in(trimmed(line), Syntax::c, true);
+    if (line.starts_with("#include") && contains(line, "<")) all.append(line) += '\n';
+    if (words.size() > 2 && words[1] == "define") undo_macros += formatted("#undef {}\n", words[2]);
+  }
+  const std::string body = !source.is_program()
+                               ? driver("driver.cpp")
+                               : "#include \"twoends_solution.cpp\"\nconst bool twoends_started = "
+                                 "twoends_driver::start_main(\"twoends_solution\", main);\n";
+  for (const auto& [name, own] : copies) {
+    recipe.files[name + ".cpp"] = source.is_program() ? with_return_from_main(own.text) : own.text;
+    all += formatted("namespace {} {{\n{}}}\n{}", name, replaced(body, "twoends_solution", name),
+                     undo_macros);
+  }
+  recipe.files["twoends_copies.cpp"] = all;
+  std::erase_if(recipe.compile, [](const std::string& word) {
+    return is_one_of(word, {"twoends_solution.cpp", "twoends_driver.cpp"});
+  });
+  recipe.compile = recipe.compile + Words{"twoends_copies.cpp", "-O0", "-w", "-fpermissive"};
+#ifdef __x86_64__
+  recipe.compile.emplace_back("-mcmodel=medium");  // The copies of a global table are gigabytes.
+#endif
+  recipe.run = {"env", "TWOENDS_COPY={}", "../out/program"};
+}
+
 }  // namespace
 
 Language cpp_language() {
-  return {{".cpp", ".cc", ".cxx", ".c++"},
-          cpp_recipes,
-          R"(std::cerr << "dp[" << i << "][" << j << "] = " << dp[i][j] << "\n";)"};
+  return {{".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, cpp_recipes, add_native_copies, 70};
 }
 
-Language c_language() {
-  return {
-      {".c"}, c_recipes, R"(fprintf(stderr, "dp[%d][%d] = %lld\n", i, j, (long long)dp[i][j]);)"};
-}
+Language c_language() { return {{".c"}, Syntax::c, c_recipes, add_native_copies, 100}; }
 
 }  // namespace twoends::cli

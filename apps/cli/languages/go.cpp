@@ -41,10 +41,20 @@ std::vector<Recipe> go_recipes(const Source& source) {
   return {recipe, before_1_21};
 }
 
+/// Each copy is a program of its own, and one command builds those that compile.
+void add_go_copies(Recipe& recipe, std::span<const Copy> copies, const Source& /*source*/) {
+  recipe.compile = {"env", "GO111MODULE=off", "go", "build", "-ldflags=-s -w", "-o", "../out/"};
+  for (const auto& [name, own] : copies) {
+    recipe.files[name + '/' + own.copy] = own.prefix + own.text;
+    for (const auto& [file, text] : own.files) recipe.files[formatted("{}/{}", name, file)] = text;
+    recipe.compile.push_back("./" + name);
+  }
+  recipe.shows_failure = [](std::string_view /*output*/) { return false; };
+  recipe.run = {"../out/{}"};
+}
+
 }  // namespace
 
-Language go_language() {
-  return {{".go"}, go_recipes, R"(print("dp[", i, "][", j, "] = ", dp[i][j], "\n"))"};
-}
+Language go_language() { return {{".go"}, Syntax::go, go_recipes, add_go_copies, 20}; }
 
 }  // namespace twoends::cli

@@ -59,11 +59,22 @@ std::vector<Recipe> java_recipes(const Source& source) {
   return {recipe};
 }
 
+/// Each copy has a package of its own.
+void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
+  for (const auto& [name, own] : copies) {
+    const std::size_t imports = own.package.empty() ? 0 : own.prefix.find(';') + 1;
+    recipe.files[name + '/' + own.copy] =
+        formatted("package {}; {}{}", name, own.prefix.substr(imports), own.text);
+    recipe.compile.push_back(name + '/' + own.copy);
+  }
+  recipe.compile = recipe.compile + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"};
+  std::ranges::replace(recipe.run, std::string("-Xss256m"), std::string("-Xss1m"));
+  std::string& type = recipe.run.end()[-2];
+  (source.is_program() ? type : recipe.load) = "{}." + type.substr(type.rfind('.') + 1);
+}
+
 }  // namespace
 
-Language java_language() {
-  return {
-      {".java"}, java_recipes, R"(System.err.println("dp[" + i + "][" + j + "] = " + dp[i][j]);)"};
-}
+Language java_language() { return {{".java"}, Syntax::java, java_recipes, add_java_copies, 150}; }
 
 }  // namespace twoends::cli

@@ -65,14 +65,26 @@ std::vector<Recipe> typescript_recipes(const Source& source) {
   return recipes;
 }
 
+void add_script_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
+  for (const auto& [name, own] : copies) {
+    const std::string file = replaced(own.copy, "twoends_solution", name);
+    recipe.files[file] = own.prefix + own.text;
+    if (file.ends_with(".ts")) recipe.compile.push_back(file);
+  }
+  recipe.shows_failure = [](std::string_view /*output*/) { return false; };  // It shows when run.
+  std::erase(recipe.run, "--stack-size=60000");
+  (source.is_program() ? recipe.run.back() : recipe.load) =
+      replaced(recipe.run.back(), "twoends_solution", "{}");
+}
+
 }  // namespace
 
 Language javascript_language() {
-  return {{".js", ".mjs", ".cjs"}, javascript_recipes, submission::javascript_cell_print};
+  return {{".js", ".mjs", ".cjs"}, Syntax::javascript, javascript_recipes, add_script_copies, 2000};
 }
 
 Language typescript_language() {
-  return {{".ts"}, typescript_recipes, submission::javascript_cell_print};
+  return {{".ts"}, Syntax::javascript, typescript_recipes, add_script_copies, 200};
 }
 
 }  // namespace twoends::cli

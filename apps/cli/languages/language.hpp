@@ -8,7 +8,8 @@
 //
 // For a function, the driver writes an empty line to /dev/fd/4 once it is ready. Then it reads a
 // line of items for each game from /dev/fd/3, and answers it at once with a line. So nothing that a
-// solution does with its own streams can disturb it.
+// solution does with its own streams can disturb it. A line that starts with @ names an edited copy
+// to load instead, after which an error is only a wrong answer.
 #pragma once
 
 #include <filesystem>
@@ -20,6 +21,7 @@
 namespace twoends::cli {
 
 using submission::Function;
+using submission::Syntax;
 using submission::Unusable;
 
 struct Source {
@@ -41,23 +43,34 @@ struct Recipe {
   std::string copy;      ///< The name of our copy of the file.
   std::string text;      ///< Its lines keep their numbers.
   std::string prefix{};  ///< For the start of its first line. The user never sees it.
-  std::map<std::string, std::string_view> files{};
+  std::map<std::string, std::string> files{};
   std::filesystem::path package{};  ///< Where in `src` the copy and the links go.
   Words compile{};
   Words run{};    ///< If the first is empty, it is what `compile` prints.
   Words trace{};  ///< The same, but it also writes the cells that it sees to cells.txt.
+  /// For a driver that can load one edited copy after another: what names a copy to it.
+  std::string load{};
   /// Whether the compiler's output shows a failure, where its status does not tell.
   bool (*shows_failure)(std::string_view output) = nullptr;
   /// Throws Unusable if it knows a better reason for a failure to compile.
   void (*explain_failure)(const Source& source, ProcessRunner& runner) = nullptr;
 };
 
+/// An edited copy of the file, with the recipe that it would have alone.
+struct Copy {
+  std::string name;
+  Recipe recipe;
+};
+
 struct Language {
   std::vector<std::string_view> extensions;
+  submission::Syntax syntax;
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
-  /// A line that prints dp[i][j] where it is not taken for an answer.
-  std::string_view cell_print;
+  /// Turns the file's own recipe into one that builds the copies together, with no optimising and
+  /// a small stack. In its `run` and `load`, {} stands for a copy's name. An error names its copy.
+  void (*add_copies)(Recipe& recipe, std::span<const Copy> copies, const Source& source);
+  std::size_t most_copies;  ///< As many as take a few seconds.
 };
 
 /// Null if there is none.
@@ -67,7 +80,7 @@ const Language* language_of(const std::filesystem::path& file);
 Unusable unknown_language();
 
 /// The text of a file of the folder `drivers`, which the build embeds.
-std::string_view driver(std::string_view name);
+std::string driver(std::string_view name);
 
 Language python_language();
 Language java_language();

@@ -46,7 +46,7 @@ void shorten_sanitizer_report(std::string& said, const Messages& messages) {
 }  // namespace
 
 std::string Messages::in_users_terms(std::string said) const {
-  if (said.empty()) return said;
+  if (said.empty() || copy.empty()) return said;
   shorten_sanitizer_report(said, *this);
   for (const std::string& ours : {"file://" + folder + "/src/", folder + "/src/",
                                   folder + "/run/../src/", std::string("../src/")}) {

@@ -6,11 +6,11 @@
 namespace twoends::cli {
 
 struct Messages {
-  std::string file;
-  std::string folder;  ///< Which holds `src`.
-  std::string copy;    ///< In `src`.
-  std::string prefix;  ///< What we put before its first line.
-  std::string text;
+  std::string file{};
+  std::string folder{};  ///< Which holds `src`.
+  std::string copy{};    ///< In `src`.
+  std::string prefix{};  ///< What we put before its first line.
+  std::string text{};
 
   /// A sanitizer's report also becomes its cause and the user's line.
   [[nodiscard]] std::string in_users_terms(std::string said) const;

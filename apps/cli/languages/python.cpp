@@ -19,10 +19,16 @@ std::vector<Recipe> python_recipes(const Source& source) {
            .trace = command("", "trace")}};
 }
 
+void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
+  for (const Copy& copy : copies) recipe.files[copy.name + ".py"] = copy.recipe.text;
+  recipe.run[3] = "screen";
+  (source.is_program() ? recipe.run[4] : recipe.load) = "../src/{}.py";
+}
+
 }  // namespace
 
 Language python_language() {
-  return {{".py", ".py3"}, python_recipes, submission::python_cell_print};
+  return {{".py", ".py3"}, Syntax::python, python_recipes, add_python_copies, 2000};
 }
 
 }  // namespace twoends::cli

@@ -44,10 +44,26 @@ std::vector<Recipe> rust_recipes(const Source& source) {
   return {recipe};
 }
 
+/// Each copy is a module, and the argument says whose `main` is called.
+void add_rust_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
+  recipe.text = source.is_program() ? "" : "mod twoends_driver;\n";
+  std::string calls;
+  for (const auto& [name, own] : copies) {
+    recipe.files[name + ".rs"] =
+        replaced(own.text, "mod twoends_driver;", "use crate::twoends_driver;") +
+        "\npub fn twoends_main() { main(); }\n";
+    recipe.text += formatted("mod {};\n", name);
+    calls += formatted("\"{0}\" => {0}::twoends_main(),\n", name);
+  }
+  recipe.text += formatted(
+      "fn main() {{ match &std::env::args().nth(1).unwrap()[..] {{\n{}_ => () }} }}\n", calls);
+  std::ranges::replace(recipe.compile, std::string("-O"), std::string("-Cdebug-assertions=off"));
+  recipe.compile.emplace_back("--error-format=short");
+  recipe.run.emplace_back("{}");
+}
+
 }  // namespace
 
-Language rust_language() {
-  return {{".rs"}, rust_recipes, R"(eprintln!("dp[{}][{}] = {}", i, j, dp[i][j]);)"};
-}
+Language rust_language() { return {{".rs"}, Syntax::rust, rust_recipes, add_rust_copies, 100}; }
 
 }  // namespace twoends::cli

@@ -31,13 +31,18 @@ void print_remarks(const stress::Finding& finding, const problems::Problem& prob
   for (const report::Remark& remark : words.remarks) {
     print("\n");
     print_paragraph(remark.sentence);
-    for (const std::string& point : remark.points) print_paragraph(point, 2, 2);
+    for (const std::string& point : remark.points)
+      remark.is_diff ? print_line("  {}", point) : print_paragraph(point, 2, 2);
   }
   if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
   if (!words.table) return;
   print_line("\nTo see why: twoends explain {}{}{}", flags_for(problem.rules),
              words.table->cells == explain::CellKind::margin ? "--cells margin " : "",
              joined(words.table->row, " "));
+  if (finding.fix.edit || finding.wrong_cell || problem.rules.shape == Shape::ring) return;
+  print_paragraph(
+      "To have your own table checked, print its cells on that row, as in dp[0][2] = 7, save them "
+      "in FILE, and add --check FILE.");
 }
 
 }  // namespace twoends::cli

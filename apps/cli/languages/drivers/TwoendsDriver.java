@@ -1,4 +1,6 @@
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
@@ -31,18 +33,34 @@ final class TwoendsDriver {
   }
 
   private static void serve(Class<?> type, Method method) throws Exception {
-    PrintStream out = new PrintStream("/dev/fd/4");
-    method.setAccessible(true);
     BufferedReader in = new BufferedReader(new FileReader("/dev/fd/3"));
+    PrintStream out = new PrintStream(new BufferedOutputStream(new FileOutputStream("/dev/fd/4")));
+    boolean isCopy = false;
     out.println();
-    for (String line; (line = in.readLine()) != null;) {
-      Object[] values = new Object[method.getParameterCount()];
-      for (int k = 0; k < values.length; k++) {
-        values[k] = read(line, method.getParameterTypes()[k], method.getGenericParameterTypes()[k]);
+    for (String line; !out.checkError() && (line = in.readLine()) != null;) { // That flushes it.
+      Object answer = "";
+      try {
+        if (line.startsWith("@")) {
+          isCopy = true;
+          type = Class.forName(line.substring(1), false, type.getClassLoader());
+          method = find(type, method.getName());
+        } else {
+          answer = call(type, method, line);
+        }
+      } catch (InvocationTargetException | LinkageError thrown) {
+        if (!isCopy) throw thrown;
       }
-      out.println(
-          method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values));
+      out.println(answer);
     }
+  }
+
+  private static Object call(Class<?> type, Method method, String line) throws Exception {
+    Object[] values = new Object[method.getParameterCount()];
+    for (int k = 0; k < values.length; k++) {
+      values[k] = read(line, method.getParameterTypes()[k], method.getGenericParameterTypes()[k]);
+    }
+    method.setAccessible(true);
+    return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values);
   }
 
   private static Method find(Class<?> type, String name) {

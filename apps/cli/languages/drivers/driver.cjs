@@ -3,10 +3,28 @@ const fs = require("node:fs");
 const readline = require("node:readline");
 const url = require("node:url");
 
-import(url.pathToFileURL(process.argv[2])).then(() => {
+const load = (path) => import(url.pathToFileURL(path));
+
+function call(line) {
+  return String(globalThis.twoendsCall(line ? line.split(" ").map(Number) : []));
+}
+
+async function serve() {
+  await load(process.argv[2]);
   fs.writeSync(4, "\n");
-  readline.createInterface(fs.createReadStream("", { fd: 3 })).on("line", (line) => {
-    const answer = globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
-    fs.writeSync(4, `${String(answer).replaceAll("\n", " ")}\n`);
-  });
-});
+  let isCopy = false;
+  for await (const line of readline.createInterface(fs.createReadStream("", { fd: 3 }))) {
+    let answer = "";
+    try {
+      if (line.startsWith("@")) {
+        [isCopy, globalThis.twoendsCall] = [true, undefined];
+        await load(line.slice(1));
+      } else answer = call(line);
+    } catch (error) {
+      if (!isCopy) throw error;
+    }
+    fs.writeSync(4, `${answer.replaceAll("\n", " ")}\n`);
+  }
+}
+
+serve();

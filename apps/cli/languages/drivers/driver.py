@@ -1,8 +1,9 @@
-"""Runs a solution as its judge would: driver.py check|run|trace FILE [FUNCTION...]
+"""Runs a solution as its judge would: driver.py check|run|trace|screen FILE [FUNCTION...]
 
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
 on each game. `check` only looks at the file, and prints this interpreter's path. `trace` also
-writes the cells that the solution makes to cells.txt.
+writes the cells that the solution makes to cells.txt. `screen` is for edited copies on short games,
+and soon ends an endless loop or recursion.
 """
 
 import sys
@@ -25,6 +26,8 @@ functools operator io sys json typing builtins""".split()
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
 FUNCTION_FRAMES = 100_000
+SCREEN_FRAMES = 300
+SCREEN_SECONDS = 0.2
 
 
 class Refusal(Exception):
@@ -112,34 +115,74 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
 
 def hide_our_frames() -> None:
     """Lets a program recurse as deeply as it could if Python ran it directly."""
-    ours = 4  # Of this module, main, run and exec.
+    ours = 5  # Of this module, main, run, load and exec.
     set_limit = sys.setrecursionlimit
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit + ours, 2**31 - 1)))
     sys.setrecursionlimit(sys.getrecursionlimit())
 
 
-def run(path: str, names: list[str], code: types.CodeType) -> None:
+def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
     module = types.ModuleType("solution" if names else "__main__")
     module.__file__ = path
     sys.argv = [path]
-    sys.modules["twoends_driver"] = sys.modules["__main__"]
+    sys.modules.setdefault("twoends_driver", sys.modules["__main__"])
     sys.modules[module.__name__] = module
-    if not names:
-        hide_our_frames()
-        return exec(code, vars(module))
-    stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
-    exec(f"{stars}import {', '.join(SUPPLIED)}", vars(module))
-    sys.setrecursionlimit(FUNCTION_FRAMES)
-    sys.stdout = sys.stderr
+    if names:
+        stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
+        exec(f"{stars}import {', '.join(SUPPLIED)}", vars(module))
     exec(code, vars(module))
-    call = find(module, names)
+    return module
+
+
+def screened(path: str, names: list[str]) -> "Call":
+    """The function of an edited copy. After an error, or too long on a game, it gives nothing."""
+    import time
+
+    call: "Call | None" = None
+    failed, deadline = False, 0.0
+
+    def watch(*_: "Any") -> "Any":
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        return watch
+
+    def guarded(items: list[int]) -> "Any":
+        nonlocal call, failed, deadline
+        deadline = time.monotonic() + SCREEN_SECONDS
+        try:
+            if not failed:
+                call = call or find(load(path, names, compile(read(path), path, "exec")), names)
+                sys.setrecursionlimit(SCREEN_FRAMES)
+                sys.settrace(watch)
+                return call(items)
+        except (Exception, SystemExit):
+            failed = True
+        finally:
+            sys.settrace(None)
+
+    return guarded
+
+
+def serve(call: "Call", names: list[str]) -> None:
     with open("/dev/fd/3") as games, open("/dev/fd/4", "w", buffering=1) as out:
         out.write("\n")
         for line in games:
-            result = call([int(word) for word in line.split()])
+            result = ""
+            if line.startswith("@"):
+                call = screened(line[1:-1], names)
+            else:
+                result = call([int(word) for word in line.split()])
             answer = str(result).lower() if isinstance(result, bool) else str(result)
             sys.stderr.flush()
             out.write(answer.replace("\n", " ") + "\n")
+
+
+def run(path: str, names: list[str], code: types.CodeType) -> None:
+    if names:
+        serve(find(load(path, names, code), names), names)
+    else:
+        hide_our_frames()
+        load(path, names, code)
 
 
 def report(error: Exception, path: str, is_program: bool) -> str:
@@ -166,10 +209,17 @@ def report(error: Exception, path: str, is_program: bool) -> str:
 
 
 def main(mode: str, path: str, *names: str) -> int:
+    if names and mode != "check":
+        sys.setrecursionlimit(FUNCTION_FRAMES)
+        sys.stdout = sys.stderr
     try:
         if mode == "check":
             check(path, not names)
             sys.stdout.write(sys.executable)
+        elif mode == "screen" and names:
+            for name in [*SUPPLIED, "inspect"]:  # Or the first game would be timed with them.
+                __import__(name)
+            serve(screened(path, list(names)), list(names))
         elif mode == "trace":
             import twoends_tracer
 

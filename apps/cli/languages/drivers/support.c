@@ -1,14 +1,14 @@
 // Linked to every solution, as C or as C++. Its prints are unbuffered, so a crash loses none.
 #include <stdio.h>
 
-#ifdef __cplusplus
+#if defined(__cplusplus) && !defined(TWOENDS_CALL)
 #include <iostream>
 static const std::ios_base::Init streams __attribute__((init_priority(101)));
 #endif
 
 __attribute__((constructor(102))) static void unbuffer(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
-#ifdef __cplusplus
+#if defined(__cplusplus) && !defined(TWOENDS_CALL)
   std::cout << std::unitbuf;
 #endif
 }

@@ -8,6 +8,7 @@ import ast
 import builtins
 import contextlib
 import numbers
+import os
 import re
 import sys
 from types import CodeType, FrameType
@@ -34,7 +35,6 @@ def keys_in(key: Any) -> list[int]:
 class Recorder:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.file = open("cells.txt", "w", buffering=1)
         self.lines = 0
         self.results: set[str] = set()
         self.names: dict[int, str] = {}
@@ -48,7 +48,8 @@ class Recorder:
             text = f"{label} = {whole(value)} @{event}{line}\n"
             if text not in self.results and self.lines < MOST_LINES:
                 self.lines += 1
-                self.file.write(text)
+                with open("cells.txt", "a") as file:
+                    file.write(text)
                 if event == "c":
                     self.results.add(text)
 
@@ -57,6 +58,8 @@ class Recorder:
         if code.co_filename != self.path:
             return
         if event == "call":
+            if not self.calls and not os.path.exists("cells.txt"):  # It is taken after each game.
+                self.lines, self.results, self.names = 0, set(), {}
             values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
             self.calls.append([k for v in values if not isinstance(v, tuple) for k in keys_in(v)])
         elif event == "return":
@@ -126,4 +129,3 @@ def tracing(source: str, path: str) -> Iterator[CodeType]:
         yield compile(tree, path, "exec")
     finally:
         sys.setprofile(None)
-        recorder.file.close()

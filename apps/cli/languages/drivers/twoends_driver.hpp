@@ -1,0 +1,64 @@
+// Gives each game to a function of the solution, whatever kind of list it takes.
+#pragma once
+
+#include <bits/stdc++.h>
+
+namespace twoends_driver {
+
+template <class Class>
+auto make() {
+  return std::make_unique<Class>();
+}
+
+template <class Item, class Call>
+[[noreturn]] void serve_as(const Call& call) {
+  std::ifstream in("/dev/fd/3");
+  std::ofstream out("/dev/fd/4");
+  std::cout << std::unitbuf;
+  out << std::endl;
+  for (std::string line; std::getline(in, line);) {
+    // With no spare room, so that the sanitizer sees a read past the end.
+    std::size_t count = line.empty() ? 0 : 1;
+    for (const char letter : line) count += letter == ' ' ? 1 : 0;
+    std::vector<Item> items(count);
+    char* at = line.data();
+    for (Item& item : items) item = static_cast<Item>(std::strtoll(at, &at, 10));
+    out << std::boolalpha << call(items, static_cast<int>(items.size())) << std::endl;
+  }
+  std::_Exit(0);
+}
+
+/// Tries each kind of vector and array that the function may take.
+template <class Call, class Item = void, class... Others>
+bool serve(const Call& call) {
+  static_assert(!std::is_void_v<Item>,
+                "the function must be public, and take a vector or an array of integers");
+  if constexpr (std::is_void_v<Item>) {
+    return false;
+  } else if constexpr (std::is_invocable_v<Call, std::vector<Item>&, int>) {
+    serve_as<Item>(call);
+  } else if constexpr (std::is_invocable_v<Call, Item*, int>) {
+    serve_as<Item>([&](auto& items, int count) { return call(items.data(), count); });
+  } else {
+    return serve<Call, Others...>(call);
+  }
+}
+
+/// Where a program has many edited copies, the environment says which is to run.
+inline bool is_chosen(const char* name) {
+  const char* const chosen = std::getenv("TWOENDS_COPY");
+  return chosen == nullptr || std::strcmp(chosen, name) == 0;
+}
+
+template <class Call>
+bool start(const char* name, const Call& call) {
+  return is_chosen(name) && serve<Call, int, long long, long>(call);
+}
+
+template <class Result, class... Arguments>
+bool start_main(const char* name, Result (*main)(Arguments...)) {
+  if (is_chosen(name)) std::exit(static_cast<int>(main(Arguments{}...)));
+  return false;
+}
+
+}  // namespace twoends_driver

@@ -1,0 +1,15 @@
+// What the search for a fix found, in words.
+#pragma once
+
+#include "report/wording.hpp"
+#include "stress/stress.hpp"
+
+namespace twoends::report {
+
+/// The fix with its diff, or else what was looked for. Nothing, if there is nothing to say.
+std::vector<Remark> fix_remarks(const stress::Finding& finding, const problems::Problem& problem);
+
+/// "line 5", or "lines 6 and 7"
+std::string lines_text(const submission::Edit& edit);
+
+}  // namespace twoends::report

@@ -1,0 +1,16 @@
+// The wrong cell among those that a program made on several rows.
+#pragma once
+
+#include "table_check/table_check.hpp"
+
+namespace twoends::table_check {
+
+/// The shortest cell in which a program differs from its fixed copy. Only a table of the copy that
+/// is right in every cell counts, so what the cells mean is known, and not guessed.
+std::optional<WrongCell> first_difference(std::span<const RowCells> original,
+                                          std::span<const RowCells> fixed, const Rules& rules);
+
+/// The shortest wrong cell, if the program has just one table and that plainly follows a meaning.
+std::optional<WrongCell> doubtful_cell(std::span<const RowCells> traces, const Rules& rules);
+
+}  // namespace twoends::table_check
