@@ -35,7 +35,8 @@ std::string ask(const val& asked, const val& report_progress) {
   return reply_to(question);
 }
 
-std::string stress(const val& asked, const val& execute, const val& report_progress) {
+std::string stress(const val& asked, const val& execute, const val& report_progress,
+                   const val& report_finding) {
   const auto run = [&](const Execution& execution) {
     const val outcome = execute(std::string(execution.mode), execution.program, execution.functions,
                                 execution.games, execution.seconds);
@@ -53,7 +54,8 @@ std::string stress(const val& asked, const val& execute, const val& report_progr
   return reply_to(CodeCheck{asked["problem"].as<std::string>(),
                             asked["language"].as<std::string>() == "python",
                             asked["code"].as<std::string>(), run,
-                            [&](const std::string& state) { report_progress(state); }});
+                            [&](const std::string& state) { report_progress(state); },
+                            [&](const std::string& finding) { report_finding(finding); }});
 }
 
 }  // namespace

@@ -12,28 +12,72 @@ namespace {
 
 using namespace report;
 
-stress::Program program_of(const CodeCheck& check, const problems::Problem& problem) {
-  constexpr double most_seconds = 30;
-  const std::string functions = joined(problem.functions, " ");
-  std::optional<stress::RunResult> first_failure;
-  std::vector<submission::Script> scripts(1, {"", check.code});
-  if (!check.is_python) scripts = submission::javascript_scripts(check.code, problem.functions);
-  for (const submission::Script& script : scripts) {
-    const std::string text = script.prefix + script.text;
-    const stress::RunResult checked = check.execute({"check", text, functions, "", most_seconds});
-    if (!first_failure) first_failure = checked;
-    if (!checked.succeeded()) continue;
-    const stress::RunResult start = check.execute({"run", text, functions, "", most_seconds});
-    if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
-    const auto run = [&check, text, functions](const stress::RunRequest& request) {
-      return check.execute({request.traced ? "trace" : "run", text, functions,
-                            problems::as_bare_lines(request.input), request.seconds});
-    };
-    return {run, true, "",
-            check.is_python ? submission::python_cell_print : submission::javascript_cell_print};
+/// The code as the page runs it, which needs no build.
+class PageCode {
+ public:
+  PageCode(const CodeCheck& check, const problems::Problem& problem)
+      : check_(check), problem_(problem) {}
+
+  [[nodiscard]] stress::Code code() {
+    return {check_.code,
+            check_.is_python ? submission::Syntax::python : submission::Syntax::javascript,
+            [this](const std::string& text) { return build(text); },
+            [this](std::span<const std::string> texts, bool /*for_crash*/) {
+              std::vector<stress::Program> programs;
+              for (const std::string& text : texts) programs.push_back(copy(text));
+              programs.push_back(copy(check_.code));
+              return programs;
+            }};
   }
-  throw failure_of(*first_failure, "does not compile");
-}
+
+ private:
+  [[nodiscard]] std::vector<std::string> scripts_of(const std::string& text) const {
+    if (check_.is_python) return {text};
+    std::vector<std::string> scripts;
+    for (const submission::Script& script :
+         submission::javascript_scripts(text, problem_.functions))
+      scripts.push_back(script.prefix + script.text);
+    return scripts;
+  }
+
+  [[nodiscard]] stress::Program program_of(const std::string& script, const char* mode) const {
+    const auto run = [this, script, mode](const stress::RunRequest& request) {
+      return check_.execute({request.traced ? "trace" : mode, script,
+                             joined(problem_.functions, " "),
+                             problems::as_bare_lines(request.input), request.seconds});
+    };
+    return {run, true};
+  }
+
+  stress::Program build(const std::string& text) {
+    const stress::RunRequest no_game{"", 30};
+    const std::vector<std::string> scripts = scripts_of(text);
+    std::optional<stress::RunResult> first_failure;
+    for (std::size_t k = 0; k < scripts.size(); ++k) {
+      const stress::RunResult checked = program_of(scripts[k], "check").run(no_game);
+      if (!first_failure) first_failure = checked;
+      if (!checked.succeeded()) continue;
+      const stress::RunResult start = program_of(scripts[k], "run").run(no_game);
+      if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
+      chosen_ = k;
+      return program_of(scripts[k], "run");
+    }
+    throw failure_of(*first_failure, "does not compile");
+  }
+
+  [[nodiscard]] stress::Program copy(const std::string& text) const {
+    try {
+      const std::vector<std::string> scripts = scripts_of(text);
+      return chosen_ < scripts.size() ? program_of(scripts[chosen_], "screen") : stress::Program{};
+    } catch (const submission::Unusable&) {
+      return {};
+    }
+  }
+
+  const CodeCheck& check_;
+  const problems::Problem& problem_;
+  std::size_t chosen_ = 0;
+};
 
 /// The right table, as the keys of a link, and the user's wrong cell in it.
 Json table_of(const SuggestedTable& table, const stress::Finding& finding, const Rules& rules) {
@@ -43,34 +87,44 @@ Json table_of(const SuggestedTable& table, const stress::Finding& finding, const
               {"second", name_of(rules.second)},
               {"tie", name_of(rules.tie)},
               {"cells", name_of(table.cells)}}}};
-  if (const auto& wrong = finding.cells.first_wrong) {
-    json["wrong"] = {{"cell", {wrong->cell.i, wrong->cell.j}},
-                     {"actual", std::to_string(wrong->actual.value)},
-                     {"expected", std::to_string(wrong->expected)},
-                     {"words", wrong_cell_text(*wrong, rules)}};
+  if (const auto& wrong = finding.wrong_cell) {
+    json["wrong"] = {
+        {"cell", {wrong->cell.i, wrong->cell.j}},
+        {"actual", std::to_string(wrong->actual.value)},
+        {"expected", std::to_string(wrong->expected)},
+        {"words", wrong_cell_text(*wrong, rules, finding.verdict == stress::Verdict::passed)}};
   }
   return json;
 }
 
-Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
-  const stress::Program program = program_of(check, problem);
-  stress::StressPlan plan;
-  plan.short_seconds = 2;
-  plan.progress = check.progress;
-  const stress::Finding finding = stress::examine(problem, program, plan);
+Json finding_json(const stress::Finding& finding, const problems::Problem& problem) {
   const FindingReport words = finding_report(finding, problem);
   Json json{{"verdict", name_of(finding.verdict)},
             {"headline", words.verdict},
             {"summary", words.summary},
-            {"line", finding.line()},
+            {"line", finding.fix.edit ? finding.fix.edit->changes[0].line : finding.run.line},
             {"fields", Json::array()},
             {"remarks", Json::array()}};
   for (const Field& field : words.fields)
     json["fields"].push_back({{"label", field.label}, {"text", field.text}});
   for (const Remark& remark : words.remarks)
-    json["remarks"].push_back({{"sentence", remark.sentence}, {"points", remark.points}});
+    json["remarks"].push_back(
+        {{"sentence", remark.sentence}, {"points", remark.points}, {"isDiff", remark.is_diff}});
+  if (finding.fix.edit) json["fixed"] = finding.fix.edit->text;
   if (words.table) json["table"] = table_of(*words.table, finding, problem.rules);
   return json;
+}
+
+Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
+  PageCode page_code(check, problem);
+  const stress::Code code = page_code.code();
+  stress::StressPlan plan;
+  plan.short_seconds = 2;
+  plan.progress = check.progress;
+  const auto tell = [&](const stress::Finding& finding) {
+    check.found(dump(finding_json(finding, problem)));
+  };
+  return finding_json(stress::examine(problem, code.build(code.text), plan, &code, tell), problem);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace twoends::web {
 
 /// What the page is asked to run, in the terms of the drivers.
 struct Execution {
-  std::string_view mode;  ///< "check", "run" or "trace"
+  std::string_view mode;  ///< "check", "run", "trace" or "screen"
   std::string program;
   std::string functions;  ///< The names that its function may have, with spaces between.
   std::string games{};    ///< A line of items for each.
@@ -24,6 +24,8 @@ struct CodeCheck {
   std::string code;
   std::function<stress::RunResult(const Execution& execution)> execute;
   std::function<void(const std::string& state)> progress;
+  /// Given the finding so far, as JSON, once there is a failing input.
+  std::function<void(const std::string& finding)> found;
 };
 
 /// JSON with the finding, or with a refusal that says why the code cannot be judged.

@@ -6,13 +6,14 @@ declare module "built/engine.js" {
     stress(
       question: object,
       execute: (
-        mode: "check" | "run" | "trace",
+        mode: "check" | "run" | "trace" | "screen",
         program: string,
         functions: string,
         games: string,
         seconds: number,
       ) => object,
       report: (state: string) => void,
+      found: (finding: string) => void,
     ): string;
   }
   export default function load(options: { wasmBinary: Uint8Array }): Promise<Binding>;

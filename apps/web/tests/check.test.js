@@ -71,11 +71,25 @@ for (const [language, { around, right, wrong, throws, loops, broken }] of Object
 
 pageTest("the sample's wrong cell opens in the table", "#view=check", async (page) => {
   assert.match(await check(page, "leetcode-486", "javascript"), /d\[0\]\[1\] is 9/);
-  assert.match(await check(page, "leetcode-486", "python"), /line 8 sets d\[0\]\[1\] to 5/);
+  assert.match(await check(page, "leetcode-486", "python"), /line 8 sets d\[0\]\[1\] to 9/);
   await press(page, "See the right table");
-  await shows(page, "td.wrong[data-cell='0,1']", "5 3");
-  await shows(page, "#step", "M[0][1] = 3");
-  await page.waitForURL(/#items=5,8,2&view=table&cells=margin&problem=leetcode-486$/);
+  await shows(page, "td.wrong[data-cell='0,1']", "9 6");
+  await shows(page, "#step", "M[0][1] = 6");
+  await page.waitForURL(/#items=9,3,1&view=table&cells=margin&problem=leetcode-486$/);
+});
+
+pageTest("a fix is a hint first, and can be applied and undone", "#view=check", async (page) => {
+  const hint = await check(page, "leetcode-486", "python");
+  const sample = await page.inputValue("#code");
+  assert.match(hint, /Look at line 5/);
+  assert.doesNotMatch(hint, /reversed/);
+  assert.deepEqual(await texts(page, ".numbers mark"), ["5"]);
+  await press(page, "Show the change");
+  await shows(page, ".fix pre", "reversed(range(n))");
+  await press(page, "Apply it and check again");
+  await shows(page, ".verdict", "Passed");
+  await press(page, "Undo the change");
+  assert.equal(await page.inputValue("#code"), sample);
 });
 
 pageTest("memoised recursion reaches 500 items", "#view=check", async (page) => {
@@ -144,9 +158,12 @@ pageTest("the page and the command line find the same", "#view=check", async (pa
       readFileSync(path, "utf8"),
     );
     const gist = (text) =>
-      [/^[\w ]+\./, /input\s+(\[.*?\])\s+expected/s, /On \[.*/].map((part) =>
-        part.exec(text)?.at(-1).replace(/\s/g, ""),
-      );
+      [
+        /^[\w ]+\./,
+        /input\s+(\[.*?\])\s+expected/s,
+        /On \[.*/,
+        /(?:change to|Look at) lines? (\d+)/,
+      ].map((part) => part.exec(text)?.at(-1).replace(/\s/g, ""));
     assert.deepEqual(gist(shown), gist(native.stdout), file);
   }
 });

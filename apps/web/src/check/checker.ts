@@ -1,6 +1,6 @@
 // The page's side of a check. It times each run of the user's code, and kills the worker if need be.
 import { workerSource } from "../engine";
-import type { Language, News, RunResult, Search, Submission, Verdict } from "./protocol";
+import type { Finding, Language, News, RunResult, Search, Submission, Verdict } from "./protocol";
 
 /** python.js sets it. */
 declare const PYTHON_SOURCE: string;
@@ -42,7 +42,10 @@ export class Checker {
   private cancel: (() => void) | undefined;
 
   /** Resolves with nothing if it is stopped. */
-  async check(submission: Submission, show: (state: string) => void): Promise<Verdict | undefined> {
+  async check(
+    submission: Submission,
+    show: (news: string | Finding) => void,
+  ): Promise<Verdict | undefined> {
     const search: Search = { ...submission, kind: "stress", runs: [] };
     const stopped = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
     try {
@@ -72,7 +75,7 @@ export class Checker {
 function watch(
   worker: Worker,
   search: Search,
-  show: (state: string) => void,
+  show: (news: string | Finding) => void,
 ): Promise<Verdict | RunResult> {
   return new Promise((resolve) => {
     let deadline: number | undefined;
@@ -82,6 +85,7 @@ function watch(
     worker.onerror = () => resolve({ refusal: "this browser could not run the code" });
     worker.onmessage = ({ data }: MessageEvent<News>) => {
       if ("state" in data) return show(data.state);
+      if ("found" in data) return show(data.found);
       if ("printed" in data) return void (prints += data.printed);
       clearTimeout(deadline);
       if ("finished" in data) return void search.runs.push(data.finished);

@@ -5,7 +5,7 @@ import type { Context } from "../view";
 import { Checker } from "./checker";
 import { Editor } from "./editor";
 import { drawFinding } from "./finding";
-import type { Language, Submission } from "./protocol";
+import type { Language, Submission, Verdict } from "./protocol";
 import { sampleFor } from "./samples";
 import { keep, recall } from "./storage";
 
@@ -20,7 +20,7 @@ export function codeForm(
   { remember, openTable }: Context,
 ): CodeForm {
   const checker = new Checker();
-  const editor = new Editor(save);
+  const editor = new Editor(edited);
   const problem = html(
     "select",
     { id: "problem" },
@@ -34,6 +34,7 @@ export function codeForm(
   );
   const run = button({ id: "run", class: "choice" }, () => void check(), "Check it");
   const stop = button({ id: "stop", disabled: true }, () => checker.stop(), "Stop");
+  const undo = html("button", { id: "undo-fix", type: "button", hidden: true }, "Undo the change");
   const [hint, status] = [note(), html("span", { id: "status", class: "note" })];
   const finding = html("div", { id: "finding", "aria-live": "polite" });
 
@@ -62,6 +63,39 @@ export function codeForm(
     redraw(finding);
   }
 
+  function draw(reply: Verdict): void {
+    const line = ("answer" in reply ? reply.answer : reply).line ?? 0;
+    editor.mark(line);
+    redraw(
+      finding,
+      ...drawFinding(reply, { open: openTable, apply }),
+      " ",
+      line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
+    );
+  }
+
+  function apply(fixed: string): void {
+    const before = editor.box.value;
+    replaceCode(fixed);
+    undo.hidden = false;
+    undo.onclick = () => replaceCode(before);
+    void check();
+  }
+
+  function replaceCode(code: string): void {
+    editor.set(code);
+    edited();
+    checker.stop();
+    redraw(finding);
+  }
+
+  /** A later edit would be lost by undoing the fix, and would make a fix for the old code wrong. */
+  function edited(): void {
+    undo.hidden = true;
+    finding.querySelector(".fix")?.remove();
+    save();
+  }
+
   async function check(): Promise<void> {
     if (finding.ariaBusy === "true") return;
     const show = (busy: boolean): void => {
@@ -71,17 +105,14 @@ export function codeForm(
     show(true);
     redraw(finding);
     redraw(status, "Starting…");
-    const reply = await checker.check(submission(), (state) => redraw(status, `Trying ${state}…`));
-    const line = (reply && "answer" in reply ? reply.answer : reply)?.line ?? 0;
-    editor.mark(line);
+    let isShown = false;
+    const reply = await checker.check(submission(), (news) => {
+      if (typeof news === "string") return redraw(status, `Trying ${news}…`);
+      if (!isShown) draw({ answer: news });
+      isShown = true;
+    });
     redraw(status, !reply && "Stopped.");
-    if (reply)
-      redraw(
-        finding,
-        ...drawFinding(reply, openTable),
-        " ",
-        line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
-      );
+    if (reply) draw(reply);
     show(false);
   }
 
@@ -113,7 +144,7 @@ export function codeForm(
       settings,
       hint,
       editor.element,
-      html("div", { class: "choices" }, run, stop, status),
+      html("div", { class: "choices" }, run, stop, undo, status),
       finding,
     ),
     follow,

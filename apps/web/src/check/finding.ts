@@ -1,8 +1,30 @@
 // What a check found, or why there was none.
-import { button, html, note, sentence, type Child } from "../dom";
+import { button, html, note, redraw, sentence, type Child } from "../dom";
 import type { SuggestedTable, Verdict } from "./protocol";
 
-export function drawFinding(reply: Verdict, open: (table: SuggestedTable) => void): Child[] {
+export interface Actions {
+  open: (table: SuggestedTable) => void;
+  apply: (fixed: string) => void;
+}
+
+/** Some learners want only the hint, so the change itself waits for a click. */
+function hiddenFix(words: string, diff: string[], line: number, apply: () => void): HTMLElement {
+  const place = html("div", { class: "fix" });
+  const reveal = (): void =>
+    redraw(
+      place,
+      html("p", {}, words),
+      html("pre", {}, diff.join("\n")),
+      button({ id: "apply", class: "choice" }, apply, "Apply it and check again"),
+    );
+  place.append(
+    html("p", {}, `Look at line ${line}: a small change there makes your solution pass.`),
+    button({ id: "reveal-fix" }, reveal, "Show the change"),
+  );
+  return place;
+}
+
+export function drawFinding(reply: Verdict, { open, apply }: Actions): Child[] {
   if ("refusal" in reply) {
     const [cause = "", ...details] = reply.refusal.split("\n");
     return [
@@ -10,7 +32,7 @@ export function drawFinding(reply: Verdict, open: (table: SuggestedTable) => voi
       details.length > 0 && html("pre", {}, details.join("\n")),
     ];
   }
-  const { verdict, headline, summary, fields, remarks, table } = reply.answer;
+  const { verdict, headline, summary, fields, remarks, table, line, fixed = "" } = reply.answer;
   return [
     html("h2", { class: `verdict ${verdict}` }, headline),
     html("p", {}, summary),
@@ -22,10 +44,11 @@ export function drawFinding(reply: Verdict, open: (table: SuggestedTable) => voi
         html("dd", {}, html("pre", {}, text)),
       ]),
     ),
-    ...remarks.flatMap(({ sentence: words, points }) => [
-      html("p", {}, words),
-      ...points.map((point) => html("p", { class: "point" }, point)),
-    ]),
+    ...remarks.flatMap(({ sentence: words, points, isDiff }) =>
+      isDiff
+        ? hiddenFix(words, points, line, () => apply(fixed))
+        : [html("p", {}, words), ...points.map((point) => html("p", { class: "point" }, point))],
+    ),
     verdict === "timeout" &&
       note(
         "On a short input, look for an endless loop. On a long one, note that a browser is several times slower than the judge.",

@@ -11,8 +11,8 @@ for name in [*driver.SUPPLIED, "inspect"]:  # Or the first run would be timed wi
     importlib.import_module(name)
 
 # This is ample for the longest input, and ends an endless recursion within the time limit.
-sys.setrecursionlimit(8000)
-setattr(sys, "setrecursionlimit", lambda limit: None)
+set_limit = sys.setrecursionlimit
+setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit, 8000)))
 
 
 def end_error() -> int:

@@ -12,7 +12,7 @@ export interface Submission {
 }
 
 export interface RunRequest {
-  mode: "check" | "run" | "trace";
+  mode: "check" | "run" | "trace" | "screen";
   program: string;
   functions: string;
   games: string;
@@ -54,7 +54,9 @@ export interface Finding {
   /** The line of the code that it points at, or 0. */
   line: number;
   fields: { label: string; text: string }[];
-  remarks: { sentence: string; points: string[] }[];
+  remarks: { sentence: string; points: string[]; isDiff: boolean }[];
+  /** The code with its fix, if one was found. */
+  fixed?: string;
   table?: SuggestedTable;
 }
 
@@ -70,6 +72,7 @@ export interface Search extends Submission {
 export type News =
   | Verdict
   | { state: string }
+  | { found: Finding }
   | { starting: { seconds: number } }
   | { printed: string }
   | { answered: string }

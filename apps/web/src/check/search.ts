@@ -1,7 +1,7 @@
 // The worker's side of a check: the engine's search, with the user's code run beside it.
 import type { Binding } from "built/engine.js";
 import { runJavaScript } from "./javascript";
-import type { RunRequest, News, RunResult, Runner, Search } from "./protocol";
+import type { Finding, RunRequest, News, RunResult, Runner, Search } from "./protocol";
 
 /** python.js defines it, if the worker was made with that. */
 declare const loadPython: () => Promise<Runner>;
@@ -47,6 +47,7 @@ export async function search(engine: Binding, asked: Search): Promise<unknown> {
     (mode, program, functions, games, seconds) =>
       asked.runs.shift() ?? timed(runner, { mode, program, functions, games }, seconds),
     (state) => asked.runs.length === 0 && send({ state }),
+    (found) => asked.runs.length === 0 && send({ found: JSON.parse(found) as Finding }),
   );
   return JSON.parse(reply);
 }
