@@ -54,7 +54,7 @@ class Gen(Case):
             self.output("gen", "spoj-twends", "--seed", seed, "--out", self.folder / str(seed))
             text = "".join(self.files(self.folder / str(seed)).values())
             digests.append(hashlib.sha256(text.encode()).hexdigest()[:12])
-        self.assertEqual(digests[0], "13a90800733c")  # Both GCC's build and Clang's come here.
+        self.assertEqual(digests[0], "e7b81f0f3a0f")  # Both GCC's build and Clang's come here.
         self.assertNotEqual(digests[0], digests[1])
 
     def test_it_writes_everything_or_nothing(self):

@@ -126,7 +126,7 @@ class Solutions(Case):
 
     def finding(self, problem, name, source, *flags):
         self.write(name, source)
-        result = self.stress(problem, name, *flags)
+        result = self.stress(problem, name, "--no-fix", *flags)
         self.assertIn(result.returncode, [0, 1], result.stderr)
         return json.loads(result.stdout)
 
@@ -139,14 +139,17 @@ class Solutions(Case):
         for case in json.loads((SOLUTIONS / "expected.json").read_text()):
             with self.subTest(case["file"]):
                 quick = ["--runs", 40] if case["verdict"] == "passed" else []
+                quick += [] if {"fix_line", "wrong_cell_length"} & set(case) else ["--no-fix"]
                 result = self.stress(case["args"], SOLUTIONS / case["file"], *quick)
                 found = json.loads(result.stdout or "{}")
                 self.assertEqual(found.get("verdict"), case["verdict"], result)
                 if "diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [case["diagnosis"]])
                 if "wrong_cell_length" in case:
-                    i, j = found["wrong_cell"]["cell"]
-                    self.assertEqual(j - i + 1, case["wrong_cell_length"])
+                    cell = found.get("wrong_cell", {}).get("cell")
+                    self.assertEqual(cell and cell[1] - cell[0] + 1, case["wrong_cell_length"])
+                if "fix_line" in case:
+                    self.assertEqual(found.get("fix", {}).get("line"), case["fix_line"])
                 if "not_diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [])
 

@@ -80,7 +80,7 @@ class Mistakes(Case):
     def test_the_command_that_it_suggests_explains_the_failure(self):
         text = self.output("stress", "laicode-657", *attempt("wrong-tie"), status=1)
         expected = text.split("expected")[1].split()[0]
-        command = text.split("To see why: twoends ")[1].split()
+        command = text.split("To see why: twoends ")[1].splitlines()[0].split()
         self.assertEqual(str(self.json(*command)["table"][0][-1]), expected)
 
     def test_it_shows_best_play_and_the_reply_to_each_opening(self):

@@ -84,5 +84,6 @@ ATTEMPTS = {
     "uncounted": forgets_to_count,
 }
 
-sys.setrecursionlimit(10_000)
-print(ATTEMPTS[sys.argv[1]]([int(word) for word in re.findall(r"-?\d+", sys.stdin.read())]))
+if __name__ == "__main__":
+    sys.setrecursionlimit(10_000)
+    print(ATTEMPTS[sys.argv[1]]([int(word) for word in re.findall(r"-?\d+", sys.stdin.read())]))

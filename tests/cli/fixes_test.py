@@ -1,0 +1,86 @@
+"""The search for a fix, in each language."""
+
+import json
+import signal
+import subprocess
+
+from support import PATIENCE, ROOT, TWOENDS, Case, has_tools_for, on_terminal
+
+SOLUTIONS = ROOT / "tests/cli/solutions"
+
+# Whole programs for a game of two items, which take the smaller.
+PROGRAMS = {
+    "a.py": "input()\nprint(min(map(int, input().split())))",
+    "a.java": "public class Main { public static void main(String[] x) {\n"
+    "var in = new java.util.Scanner(System.in); in.next();"
+    " System.out.println(Math.min(in.nextInt(), in.nextInt())); } }",
+    "a.c": "#include <stdio.h>\n"
+    'int a, b; int main() { scanf("%*d %d %d", &a, &b); printf("%d", a < b ? a : b); }',
+    "a.js": "const [n, a, b] = require('fs').readFileSync(0, 'utf8').split(/\\s/).map(Number);\n"
+    "console.log(Math.min(a, b));",
+    "a.go": 'package main; import "fmt"\n'
+    "func main() { var a, b int; fmt.Scan(&a, &a, &b); fmt.Print(min(a, b)) }",
+    "a.rs": "fn main() { let text = std::io::stdin().lines().nth(1).unwrap().unwrap();\n"
+    'print!("{}", text.split(" ").map(|word| word.parse::<i64>().unwrap()).min().unwrap()); }',
+}
+
+
+class Fixes(Case):
+    def fix(self, problem, name, source):
+        if not has_tools_for(name):
+            self.skipTest(f"no toolchain for {name}")
+        file = self.write(name, source)
+        found = self.json("stress", *problem.split(), "--solution", file, status=1)
+        self.assertEqual(file.read_bytes(), source.encode())
+        return found.get("fix")
+
+    def test_functions(self):
+        for name in ["plain.c", "typed.ts", "plain.go", "plain.rs"]:
+            with self.subTest(name):
+                source = (SOLUTIONS / name).read_text().replace("d[0] >= 0", "d[0] > 0")
+                self.assertIn("d[0] >= 0", self.fix("leetcode-486", name, source)["to"])
+
+    def test_whole_programs(self):
+        for name, source in PROGRAMS.items():
+            with self.subTest(name):
+                fix = self.fix("cses-1097 --count 2..2 --runs 10", name, source)
+                self.assertEqual(fix["line"], 2)
+                self.assertEqual(fix["to"], fix["from"].replace("min", "max").replace(" < ", " > "))
+
+    def test_a_crash_in_a_file_with_windows_line_ends(self):
+        source = (SOLUTIONS / "plain.py").read_text().replace("- k)", "- k + 1)")
+        self.assertEqual(
+            self.fix("leetcode-486", "a.py", source.replace("\n", "\r\n")),
+            {
+                "line": 4,
+                "from": "        for i in range(len(a) - k + 1):",
+                "to": "        for i in range(len(a) - k):",
+            },
+        )
+
+    def test_an_edit_that_only_says_true_is_no_fix(self):
+        file = self.write("a.py", "def stoneGame(a): return False")
+        text = self.output("stress", "leetcode-877", "--solution", file, status=1)
+        self.assertRegex(text, "No small edit helps.*odd length.*None of the common mistakes")
+
+    def test_an_edit_that_is_too_slow_on_long_rows_is_no_fix(self):
+        source = "def f(a): return min(a[0] - f(a[1:]), a[-1] - f(a[:-1])) if a else 0"
+        flags = "custom --output margin --function f --timeout 1 --solution".split()
+        text = self.output("stress", *flags, self.write("a.py", source), status=1)
+        self.assertIn("not a whole fix", text)
+
+    def test_the_failure_comes_first_and_ctrl_c_keeps_it(self):
+        stalls = (
+            "import time\ndef stoneGame(a):\n    time.sleep(0.1)\n    return " + "1 - " * 99 + "1"
+        )
+        arguments = ["stress", "leetcode-877", "--solution", self.write("a.py", stalls)]
+        self.assertRegex(on_terminal(*arguments, until="edit 9"), "(?s)Wrong answer.*trying edit")
+        with subprocess.Popen([TWOENDS, *arguments], stdout=subprocess.PIPE, text=True) as stress:
+            self.assertIn("Wrong answer", stress.stdout.readline())
+            stress.send_signal(signal.SIGINT)
+            self.assertIn("With best play", stress.stdout.read())
+            self.assertEqual(stress.wait(PATIENCE), -signal.SIGINT)
+
+    def test_no_fix_skips_the_search(self):
+        flags = ["leetcode-486", "--no-fix", "--solution", ROOT / "examples/solution.py"]
+        self.assertNotIn("fix", json.loads(self.output("stress", "--json", *flags, status=1)))

@@ -1,0 +1,153 @@
+"""Fixes and wrong cells, on the mutants of right solutions.
+
+It tries every twelfth mutant. TWOENDS_MUTANTS=1 tries them all, which takes some minutes.
+"""
+
+import functools
+import inspect
+import io
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import tokenize
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from programs import attempts, styles
+from support import ROOT, Case, twoends
+
+STYLES = [f for f in vars(styles).values() if getattr(f, "__module__", "") == styles.__name__]
+IMPORTS = "from functools import lru_cache\nfrom itertools import accumulate\n"
+DRIVER = ROOT / "apps/cli/languages/drivers/driver.py"
+SWAPS = "+ -,- +,max min,min max,> >=,< <=,<= <,== >=,0 1,1 0,1 2,2 1,i j,j i,True False,False True"
+
+
+def source_of(style):
+    return IMPORTS + inspect.getsource(style)
+
+
+def mutants(style):
+    """Those that differ by one token, and give a wrong answer with no exception."""
+    source = source_of(style)
+    rows = [random.Random(n).choices(range(1, 9), k=1 + n % 7) for n in range(60)]
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        for old, new in map(str.split, SWAPS.split(",")):
+            if token.string != old:
+                continue
+            lines = source.split("\n")
+            at, line = token.start[0] - 1, token.line.rstrip("\n")
+            lines[at] = new.join([line[: token.start[1]], line[slice(token.end[1], None)]])
+            names = {}
+            try:
+                exec("\n".join(lines), names)
+                if [names[style.__name__](row) for row in rows] != list(map(style, rows)):
+                    yield "\n".join(lines)
+            except Exception:
+                continue
+
+
+@functools.cache
+def refereed_rows(against_greedy):
+    """Rows that `stress` has never seen, each with the first score that a plain method gives."""
+    chance = random.Random(20_000)
+    rows = [
+        chance.choices(range(1, chance.choice([3, 10, 101])), k=chance.randint(1, 9))
+        for _ in range(10_000)
+    ]
+    if against_greedy:
+        return [
+            (row, attempts.against_greedy(row, lambda left, right: left > right)) for row in rows
+        ]
+    return [(row, attempts.first_score(row)) for row in rows]
+
+
+@functools.cache
+def agrees_with_referee(source, name):
+    names = {}
+    exec(source, names)
+    return all(names[name](row[:]) == score for row, score in refereed_rows("greedy" in name))
+
+
+def finding(style, source, *flags):
+    rules = ["--second", "greedy"] if "greedy" in style.__name__ else []
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.py").write_text(source)
+        flags = [*rules, *flags, "--count", "1..9", "--function", style.__name__]
+        return twoends("stress", "custom", *flags, "--solution", "a.py", cwd=folder).stdout
+
+
+def traced(style, source, row):
+    """The last value of each cell, by its label."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.py").write_text(source)
+        command = [sys.executable, "-B", DRIVER, "trace", "a.py", style.__name__]
+        shell = ["sh", "-c", '"$@" 3<&0 4>/dev/null', "sh", *command]
+        subprocess.run(shell, input=" ".join(map(str, row)).encode(), cwd=folder, check=True)
+        events = re.findall(r"^(.*) = (\S+) @(.)", Path(folder, "cells.txt").read_text(), re.M)
+    reads_first = sorted(events, key=lambda event: event[2] != "r")
+    return {label: int(value) for label, value, _ in reads_first}
+
+
+class Mutants(Case):
+    def check_cell(self, style, source, cell):
+        """The unchanged style has the value that is called right, where the mutant has the other."""
+        right, own = (traced(style, text, cell["row"]) for text in (source_of(style), source))
+        labels = [label for label in right if re.match(rf"{cell['name']}\b", label)]
+        pairs = [(own.get(label), right[label]) for label in labels]
+        self.assertIn((cell["actual"], cell["expected"]), pairs)
+        self.assertNotEqual(cell["actual"], cell["expected"])
+
+    def test_every_fix_is_right_and_every_cell_is_wrong(self):
+        cases = [(style, source) for style in STYLES for source in mutants(style)]
+        cases = cases[:: int(os.environ.get("TWOENDS_MUTANTS", 12))]
+        fixes = cells = 0
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            reports = pool.map(lambda case: json.loads(finding(*case, "--json")), cases)
+            for (style, source), found in zip(cases, reports):
+                with self.subTest(source=source, found=found):
+                    self.assertNotEqual(found["verdict"], "passed")
+                    if "fix" in found:
+                        fixes += 1
+                        lines = source.split("\n")
+                        self.assertEqual(lines[found["fix"]["line"] - 1], found["fix"]["from"])
+                        lines[found["fix"]["line"] - 1] = found["fix"]["to"]
+                        self.assertTrue(agrees_with_referee("\n".join(lines), style.__name__))
+                    if "wrong_cell" in found:
+                        cells += 1
+                        self.check_cell(style, source, found["wrong_cell"])
+        print(f"Of {len(cases)} mutants, {fixes} got a fix and {cells} a wrong cell.")
+        self.assertGreaterEqual(fixes, 0.9 * len(cases))
+        self.assertGreaterEqual(cells, 0.5 * len(cases))
+
+    def test_a_right_table_is_never_blamed(self):
+        self.assertGreaterEqual(len(STYLES), 20)
+        for style in STYLES:
+            with self.subTest(style=style.__name__):
+                source = source_of(style).rstrip() + " + 1\n"
+                found = json.loads(finding(style, source, "--json", "--runs", 300))
+                self.assertEqual(found["fix"]["line"], source.count("\n"))
+                self.assertNotIn("wrong_cell", found)
+
+    def test_only_answers_that_are_always_true_let_a_pass_name_a_cell(self):
+        source = source_of(styles.by_length).replace("max", "min")
+        source += "def stoneGame(a):\n    return by_length(a) >= 0\n"
+        file = self.write("solution.py", source)
+        flags = ["leetcode-877", "--count", "2..8", "--runs", 50, "--solution", file]
+        found = self.json("stress", *flags)
+        self.assertEqual((found["verdict"], found["wrong_cell"]["line"]), ("passed", 11))
+        self.assertIn("If d is meant to hold", self.output("stress", *flags))
+        rights = [
+            source_of(style) + f"def stoneGame(a): return {style.__name__}(a) > 0"
+            for style in STYLES
+            if "greedy" not in style.__name__
+        ]
+        for name in ["table_for_each_end.py", "helper_for_each_end.py"]:
+            text = (ROOT / "tests/cli/solutions" / name).read_text()
+            rights.append(text.replace("predictTheWinner", "stoneGame"))
+        for right in rights:
+            file.write_text(right)
+            self.assertNotIn("wrong_cell", self.json("stress", *flags), right)
