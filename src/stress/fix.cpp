@@ -28,7 +28,8 @@ class FixFinder {
   }
 
   FixSearch run() {
-    const std::vector<submission::Edit> edits = edits_of(code_.text, code_.syntax);
+    const std::vector<submission::Edit> edits = edits_of(
+        code_.text, code_.syntax, solver::check_sum(failure_.test.back()).magnitude >= 1U << 29);
     std::vector<std::string> texts(edits.size());
     std::transform(edits.begin(), edits.end(), texts.begin(),
                    [](const auto& edit) { return edit.text; });
@@ -117,17 +118,24 @@ class FixFinder {
     return false;
   }
 
-  /// An edit can "fix" a memo by turning it off. That shows on a few rows of about 20 items.
+  /// An edit can "fix" a memo by turning it off. Then it takes longer than the original on rows of
+  /// 19 items, and far longer than on 9. One that only does work that the bug skipped grows gently.
   bool is_much_slower(Judge& edited) {
-    constexpr double noise_seconds = 0.15;
-    for (std::size_t count = 1; count <= (is_function() ? 64 : 1); count *= 8) {
-      Test rows(count);
-      for (Row& row : rows) row = own_generator_.spread_row(19);
+    constexpr double noise_seconds = 0.01;
+    for (std::size_t count = 1; count <= (is_function() ? 512 : 1); count *= 8) {
+      const auto rows_of = [&](std::size_t length) {
+        Test rows(count);
+        for (Row& row : rows) row = own_generator_.flip_rows(length)[0];
+        return rows;
+      };
+      const Test rows = rows_of(19);
       const RunResult before = own_.run(rows, "the original's speed").run;
       if (!before.succeeded()) return false;
-      const double limit = 10 * before.processor_seconds + noise_seconds;
-      if (edited.run(rows, "").run.processor_seconds > limit) return true;
-      if (before.processor_seconds > noise_seconds / 3) break;
+      const double after = edited.run(rows, "").run.processor_seconds;
+      if (after > 4 * before.processor_seconds + noise_seconds &&
+          after > 6 * edited.run(rows_of(9), "").run.processor_seconds + noise_seconds)
+        return true;
+      if (after > 10 * noise_seconds) break;
     }
     return false;
   }

@@ -52,7 +52,7 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   if (found.verdict == Verdict::wrong_answer && found.test.size() == 1 && found.repeats)
     found.diagnosis = diagnose(judge, generator);
   if (code == nullptr || plan.fix_seconds <= 0 || found.verdict == Verdict::timeout ||
-      !found.repeats)
+      !found.repeats || (problem.doubtful_empty && found.test.back().empty()))
     return found;
 
   found.fix.outcome = FixSearch::Outcome::unfinished;

@@ -21,7 +21,9 @@ namespace twoends::submission {
 ///     $other              each similar variable that is near
 ///     $item               each element such as a[i] that is near
 struct EditKind {
-  int cost;  ///< Lower for what is smaller and commoner. Those of cost 1 are also made in pairs.
+  /// Lower for what is smaller and commoner. Up to 1, it is also made in pairs. With 0, it is made
+  /// only where the numbers of the failing game are large.
+  int cost;
   std::string_view from;
   std::vector<std::string_view> to;
   std::optional<Syntax> only{};

@@ -179,8 +179,8 @@ std::vector<Plan> plans_of(std::span<const Replacement> all) {
     plans.push_back({one.cost, {&one}});
     // The two choices of a move are written alike, and so are often wrong alike.
     for (const Replacement* twin = &one + 1;
-         one.cost == 1 && twin < all.data() + all.size() && twin->line <= one.line + 4; ++twin) {
-      if (twin->from == one.from && twin->to == one.to && twin->cost == 1)
+         one.cost <= 1 && twin < all.data() + all.size() && twin->line <= one.line + 8; ++twin) {
+      if (twin->from == one.from && twin->to == one.to && twin->cost == one.cost)
         plans.push_back(
             {twin->line == one.line ? cost_of_a_pair : 2 * cost_of_a_pair + 1, {&one, twin}});
     }
@@ -194,11 +194,12 @@ std::vector<Plan> plans_of(std::span<const Replacement> all) {
 
 }  // namespace
 
-std::vector<Edit> edits_of(std::string_view text, Syntax syntax) {
+std::vector<Edit> edits_of(std::string_view text, Syntax syntax, bool has_large_numbers) {
   const Matcher matcher(text, syntax);
   std::vector<Replacement> all;
   for (const EditKind& kind : edit_kinds()) {
-    if (kind.only.value_or(syntax) == syntax) matcher.add_replacements(kind, all);
+    if (kind.only.value_or(syntax) == syntax && (kind.cost > 0 || has_large_numbers))
+      matcher.add_replacements(kind, all);
   }
   const auto line_of = [](std::string_view code, std::size_t line) {
     const std::string_view whole = parts_of(code, "\n")[line];

@@ -21,6 +21,6 @@ struct Edit {
 };
 
 /// The smallest and commonest come first, and of those, the earliest in the code.
-std::vector<Edit> edits_of(std::string_view text, Syntax syntax);
+std::vector<Edit> edits_of(std::string_view text, Syntax syntax, bool has_large_numbers);
 
 }  // namespace twoends::submission

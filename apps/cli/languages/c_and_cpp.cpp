@@ -77,7 +77,9 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
   const Function function = source.entry();
   const auto call = [&](const std::string& scope, bool is_class, const std::string& before,
                         const char* after) {
-    const std::string callee = is_class ? "twoends_driver::make<" + scope + ">()->" : scope + "::";
+    const std::string callee = is_class        ? "twoends_driver::make<" + scope + ">()->"
+                               : scope.empty() ? ""
+                                               : scope + "::";
     return recipe(
         "-std=gnu++2b",
         {"twoends_driver.cpp", "-DTWOENDS_BEFORE=" + before, formatted("-DTWOENDS_AFTER={}", after),

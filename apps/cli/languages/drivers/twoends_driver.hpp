@@ -10,12 +10,13 @@ auto make() {
   return std::make_unique<Class>();
 }
 
-template <class Item, class Call>
-[[noreturn]] void serve_as(const Call& call) {
+/// It is no template of the call, so that many edited copies can share it.
+template <class Item>
+[[noreturn]] void serve_as(void (*answer)(std::vector<Item>& items, int count, std::ostream& out)) {
   std::ifstream in("/dev/fd/3");
   std::ofstream out("/dev/fd/4");
   std::cout << std::unitbuf;
-  out << std::endl;
+  out << std::boolalpha << std::endl;
   for (std::string line; std::getline(in, line);) {
     // With no spare room, so that the sanitizer sees a read past the end.
     std::size_t count = line.empty() ? 0 : 1;
@@ -23,24 +24,29 @@ template <class Item, class Call>
     std::vector<Item> items(count);
     char* at = line.data();
     for (Item& item : items) item = static_cast<Item>(std::strtoll(at, &at, 10));
-    out << std::boolalpha << call(items, static_cast<int>(items.size())) << std::endl;
+    answer(items, static_cast<int>(items.size()), out);
+    out << std::endl;
   }
   std::_Exit(0);
 }
 
 /// Tries each kind of vector and array that the function may take.
 template <class Call, class Item = void, class... Others>
-bool serve(const Call& call) {
+bool serve() {
   static_assert(!std::is_void_v<Item>,
                 "the function must be public, and take a vector or an array of integers");
   if constexpr (std::is_void_v<Item>) {
     return false;
   } else if constexpr (std::is_invocable_v<Call, std::vector<Item>&, int>) {
-    serve_as<Item>(call);
+    serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
+      out << Call()(items, count);
+    });
   } else if constexpr (std::is_invocable_v<Call, Item*, int>) {
-    serve_as<Item>([&](auto& items, int count) { return call(items.data(), count); });
+    serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
+      out << Call()(items.data(), count);
+    });
   } else {
-    return serve<Call, Others...>(call);
+    return serve<Call, Others...>();
   }
 }
 
@@ -51,8 +57,8 @@ inline bool is_chosen(const char* name) {
 }
 
 template <class Call>
-bool start(const char* name, const Call& call) {
-  return is_chosen(name) && serve<Call, int, long long, long>(call);
+bool start(const char* name, const Call& /*call*/) {
+  return is_chosen(name) && serve<Call, int, long long, long>();
 }
 
 template <class Result, class... Arguments>
