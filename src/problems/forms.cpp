@@ -1,6 +1,7 @@
 #include "problems/forms.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace twoends::problems {
 namespace {
@@ -44,6 +45,7 @@ std::string write_answer(OutputForm form, const Scores& scores, std::size_t game
     case OutputForm::margin: return std::to_string(scores.margin());
     case OutputForm::not_losing: return scores.margin() >= 0 ? "true" : "false";
     case OutputForm::winning: return scores.margin() > 0 ? "true" : "false";
+    case OutputForm::larger: return std::to_string(std::max(scores.first, scores.second));
     case OutputForm::sentence: break;
   }
   return formatted("In game {}, the greedy strategy might lose by as many as {} points.", game + 1,
@@ -78,6 +80,23 @@ std::vector<std::string> tokens_of(std::string_view output) {
     if (!word.empty()) tokens.emplace_back(is_one_of(lower, {"true", "false"}) ? lower : word);
   }
   return tokens;
+}
+
+std::vector<std::string> last_values(const Problem& problem, std::string_view output) {
+  const auto is_letter = [](char byte) {
+    return std::isalpha(static_cast<unsigned char>(byte)) != 0;
+  };
+  std::vector<std::string> values;
+  for (std::string_view word : parts_of(output, " \t\r\n,;:=?!()[]{}'\"$")) {
+    word = word.substr(0, word.find_last_not_of('.') + 1);
+    const bool is_number = word.find_first_of("0123456789") < 2 && !is_letter(word[0]);
+    if (problem.is_yes_or_no() ? is_one_of(lower_case(word), {"true", "false"}) : is_number)
+      values.push_back(lower_case(word));
+  }
+  const std::size_t wanted = problem.output == OutputForm::both ? 2 : 1;
+  values.erase(values.begin(),
+               values.end() - static_cast<std::ptrdiff_t>(std::min(wanted, values.size())));
+  return values;
 }
 
 }  // namespace twoends::problems

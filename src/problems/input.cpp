@@ -129,6 +129,8 @@ input::Games read_strictly(const Problem& problem, const input::Source& source) 
     return count;
   });
   Test test = test_of(games);
+  if (problem.has_several_games() && test.empty())
+    throw InputError({}, "the input has no game in it");
   if (!problem.has_several_games()) test.resize(1);
   check_bytes(given, write_input(problem.input, test), problem.input == InputForm::wrapped);
   for (std::uint32_t game = 0; game < test.size(); ++game) {

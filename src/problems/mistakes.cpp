@@ -52,6 +52,17 @@ Guess draw_loses(const Problem& problem, Items row) {
   return scores;
 }
 
+Guess no_other_scores(const Problem& /*problem*/, Items /*row*/) { return std::nullopt; }
+
+Fit extra_output_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
+  const Guess scores = solve_by(problem.rules, row);
+  if (!scores) return Fit::unknown;
+  return last_values(problem, joined(answer, " ")) ==
+                 tokens_of(write_answer(problem.output, *scores, 0))
+             ? Fit::yes
+             : Fit::no;
+}
+
 /// A player who should be optimal takes the larger end, and `Tie` of two equal ones.
 template <End Tie>
 Guess greedy(const Problem& problem, Items row) {
@@ -70,7 +81,8 @@ Guess greedy(const Problem& problem, Items row) {
 Guess overflow(const Problem& problem, Items row) {
   const auto wrapped = [](Item value) -> Item { return static_cast<std::int32_t>(value); };
   const Scores scores = solve(row, problem.rules);
-  if (problem.output == OutputForm::first || problem.output == OutputForm::both) {
+  if (problem.output == OutputForm::first || problem.output == OutputForm::both ||
+      problem.output == OutputForm::larger) {
     return Scores{wrapped(scores.first), wrapped(scores.second)};
   }
   return Scores{wrapped(scores.margin()), 0};
@@ -153,6 +165,10 @@ std::span<const Mistake> known_mistakes() {
        "It takes the best leaf of the game tree, as if the opponent helped.",
        {any_leaf}},
       {"draw-loses", "It counts a draw as a loss, and here a draw is true.", {draw_loses}},
+      {"extra-output",
+       "The right answer is there, but so are prompts or labels. The judge takes only the answer.",
+       {no_other_scores},
+       extra_output_fit},
       {"greedy",
        "It takes the larger end for a player who should look ahead.",
        {greedy<End::left>, greedy<End::right>}},

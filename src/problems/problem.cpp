@@ -31,7 +31,12 @@ std::span<const Problem> all_problems() {
       {.name = "gfg-optimal-strategy",
        .title = "Optimal Strategy for a Game",
        .constraints = {.count = {2, 1000}, .items = {1, million}, .even_count = true},
-       .functions = {"maximumAmount", "maxAmount", "countMaximum", "maxCoins"}},
+       .functions = {"maximumAmount", "maxAmount", "countMaximum", "optimalStrategyOfGame",
+                     "maxCoins"}},
+      {.name = "gfg-pots-of-gold",
+       .title = "Pots of Gold Game",
+       .constraints = {.count = {1, 500}, .items = {1, 1000}},
+       .functions = {"maxCoins"}},
       {.name = "interviewbit-coins",
        .title = "Coins in a Line",
        .constraints = {.count = {2, 500}, .items = {1, 100'000}, .even_count = true},
@@ -95,10 +100,13 @@ Problem custom_problem(const Variant& variant) {
                   .input = variant.input,
                   .output = variant.output,
                   .constraints = within(Constraints{}.count, Constraints{}.items),
-                  .bounded = within({1, 100}, {1, 100})};
+                  .bounded = within({1, 100}, {1, 100}),
+                  .allows_labels = true};
   for (const Problem& named : all_problems()) {
-    problem.functions.insert(problem.functions.end(), named.functions.begin(),
-                             named.functions.end());
+    for (const std::string& name : named.functions) {
+      if (std::count(problem.functions.begin(), problem.functions.end(), name) == 0)
+        problem.functions.push_back(name);
+    }
   }
   return problem;
 }

@@ -27,14 +27,15 @@ enum class OutputForm : std::uint8_t {
   margin,      ///< The first less the second.
   not_losing,  ///< true unless the second player wins.
   winning,     ///< true if the first player wins.
+  larger,      ///< The larger of the two scores.
   sentence,    ///< The margin, in the words of spoj-twends.
 };
 
 constexpr Names<7> names_of(InputForm /*type*/) {
   return {"list", "counted", "tests", "games", "wrapped", "column", "batch"};
 }
-constexpr Names<6> names_of(OutputForm /*type*/) {
-  return {"first", "both", "margin", "not-losing", "winning", "sentence"};
+constexpr Names<7> names_of(OutputForm /*type*/) {
+  return {"first", "both", "margin", "not-losing", "winning", "larger", "sentence"};
 }
 
 /// How a judge runs a solution.
@@ -57,6 +58,7 @@ struct Problem {
   /// What a solution may call its function, for a problem that reads a list.
   std::vector<std::string> functions{};
   Environment environment{};
+  bool allows_labels = false;   ///< No judge reads its output, so a program may print more.
   bool doubtful_empty = false;  ///< The statement does not say whether a game can be empty.
 
   [[nodiscard]] Constraints for_generating() const { return bounded.value_or(constraints); }
@@ -80,7 +82,7 @@ using Test = std::vector<Row>;
 struct Variant {
   /// How many of the forms it may have. The later ones each belong to one judge.
   static constexpr std::size_t inputs = 4;
-  static constexpr std::size_t outputs = 5;
+  static constexpr std::size_t outputs = 6;
 
   Rules rules{};
   InputForm input = InputForm::list;
