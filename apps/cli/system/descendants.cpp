@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
 
@@ -13,22 +14,47 @@
 #include <sys/prctl.h>
 #endif
 
+#include "text/text.hpp"
+
 namespace twoends::cli {
 namespace {
 
+/// Linux keeps a list of children, and a time spent waiting, for each thread.
+std::vector<std::filesystem::path> threads_of(pid_t process) {
+  std::vector<std::filesystem::path> threads;
+  std::error_code ended;
+  for (std::filesystem::directory_iterator one(formatted("/proc/{}/task", process), ended), end;
+       !ended && one != end; one.increment(ended))
+    threads.push_back(one->path());
+  return threads;
+}
+
 std::set<pid_t> children(pid_t parent = getpid()) {
-  std::ifstream list(formatted("/proc/{0}/task/{0}/children", parent));
-  return {std::istream_iterator<pid_t>(list), {}};
+  std::set<pid_t> all;
+  for (const std::filesystem::path& thread : threads_of(parent)) {
+    std::ifstream list(thread / "children");
+    all.insert(std::istream_iterator<pid_t>(list), {});
+  }
+  return all;
 }
 
 }  // namespace
 
-std::uint64_t resident_bytes(pid_t process) {
-  std::uint64_t pages = 0;
-  std::ifstream(formatted("/proc/{}/statm", process)) >> pages >> pages;
-  std::uint64_t bytes = pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  for (const pid_t child : children(process)) bytes += resident_bytes(child);
-  return bytes;
+Usage usage_of(pid_t process) {
+  Usage usage;
+  std::uint64_t number = 0;
+  std::ifstream(formatted("/proc/{}/statm", process)) >> number >> number;
+  usage.resident_bytes = number * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  for (const std::filesystem::path& thread : threads_of(process)) {
+    if (std::ifstream(thread / "schedstat") >> number >> number)
+      usage.waited_seconds = std::max(usage.waited_seconds, static_cast<double>(number) / 1e9);
+  }
+  for (const pid_t child : children(process)) {
+    const Usage more = usage_of(child);
+    usage = {usage.resident_bytes + more.resident_bytes,
+             std::max(usage.waited_seconds, more.waited_seconds)};
+  }
+  return usage;
 }
 
 double processor_seconds([[maybe_unused]] pid_t child) {

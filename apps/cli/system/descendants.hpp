@@ -8,8 +8,13 @@
 
 namespace twoends::cli {
 
-/// The memory of a process and its descendants, or 0 where that is not known.
-std::uint64_t resident_bytes(pid_t process);
+/// Of a process and its descendants. Each is 0 where it is not known.
+struct Usage {
+  std::uint64_t resident_bytes = 0;
+  double waited_seconds = 0;  ///< The longest that any of their threads has waited for a core.
+};
+
+Usage usage_of(pid_t process);
 
 /// The processor time of all our children that have ended, and on Linux of this one, if it has not.
 double processor_seconds(pid_t child);

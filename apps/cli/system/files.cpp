@@ -7,6 +7,7 @@
 #include <array>
 #include <climits>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
@@ -48,6 +49,14 @@ std::string read_text(const std::string& path) {
   return text;
 }
 
+std::optional<std::string> start_of(const std::filesystem::path& path, std::size_t most) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return std::nullopt;
+  std::string text(std::min<std::size_t>(file_size(path), most), 0);
+  file.read(text.data(), std::ssize(text));
+  return text;
+}
+
 void write_new_file(const std::filesystem::path& path, std::string_view text) {
   std::FILE* const file = std::fopen(path.c_str(), "wbx");
   const bool written =
@@ -57,6 +66,26 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
   if (file != nullptr) std::remove(path.c_str());
   throw std::system_error(cause, std::generic_category(),
                           "cannot write " + printable(path.string()));
+}
+
+NewFiles::NewFiles(std::vector<std::filesystem::path> paths) : paths_(std::move(paths)) {
+  for (const std::filesystem::path& path : paths_) {
+    if (exists(symlink_status(path)))
+      throw UsageError(printable(path.string()) + " exists already, so nothing is written");
+  }
+}
+
+NewFiles::~NewFiles() {
+  while (written_ > 0) std::remove(paths_[--written_].c_str());
+}
+
+void NewFiles::write_next(std::string_view text) {
+  const std::filesystem::path folder = paths_[written_].parent_path();
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make " + printable(folder.string()));
+  write_new_file(paths_[written_], text);
+  ++written_;
 }
 
 void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "input/stream.hpp"
 
@@ -14,8 +16,29 @@ input::Source open_source(const std::string& path);
 /// The whole file, as UTF-8 without a byte-order mark.
 std::string read_text(const std::string& path);
 
+/// Up to `most` bytes of a file, as they are, or nothing if it cannot be opened.
+std::optional<std::string> start_of(const std::filesystem::path& path, std::size_t most);
+
 /// Throws std::system_error, and leaves no part of the file, if it exists or cannot be written.
 void write_new_file(const std::filesystem::path& path, std::string_view text);
+
+/// Files that are all written, or none: unless they are kept, they are removed again.
+class NewFiles {
+ public:
+  /// Throws UsageError if one of them exists.
+  explicit NewFiles(std::vector<std::filesystem::path> paths);
+  NewFiles(const NewFiles&) = delete;
+  NewFiles& operator=(const NewFiles&) = delete;
+  ~NewFiles();
+
+  /// Writes the next of them, and makes its folder.
+  void write_next(std::string_view text);
+  void keep() { written_ = 0; }
+
+ private:
+  std::vector<std::filesystem::path> paths_;
+  std::size_t written_ = 0;
+};
 
 /// Gives `folder` a link to each entry of `source` whose name it lacks.
 void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder);

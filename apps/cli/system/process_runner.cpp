@@ -151,8 +151,12 @@ class Child {
 
   void tick() {
     count_time();
+    // Waiting for a core is not the program's time, so a busy machine causes no timeout.
+    const Usage usage = usage_of(process_.pid);
+    const double waited = usage.waited_seconds - std::exchange(waited_, usage.waited_seconds);
+    run_.seconds -= std::clamp(waited, 0.0, 0.9 * std::min(run_.seconds, longest_tick_seconds));
     if (run_.seconds >= deadline_ || interrupted()) stop(RunResult::Ending::timed_out);
-    if (resident_bytes(process_.pid) > most_memory) stop(RunResult::Ending::out_of_memory);
+    if (usage.resident_bytes > most_memory) stop(RunResult::Ending::out_of_memory);
   }
 
   void stop(RunResult::Ending why) {
@@ -234,6 +238,7 @@ class Child {
   std::string input_;
   double timeout_ = 0;
   double deadline_ = 0;
+  double waited_ = 0;
   std::uint64_t counted_until_ = 0;
   std::size_t lines_ = 0;
   int open_outputs_ = 2;
