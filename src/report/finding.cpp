@@ -99,6 +99,18 @@ void add_table(FindingReport& report, const stress::Finding& finding, const Rule
   }
 }
 
+/// How the solution was called and read, where there was a choice.
+void add_assumptions(FindingReport& report, const stress::Finding& finding) {
+  if (finding.range_end) {
+    report.remarks.push_back(
+        {formatted("The function was called with (items, 0, {}), where n is the number of items.",
+                   *finding.range_end == submission::RangeEnd::last ? "n - 1" : "n")});
+  }
+  if (finding.saw_labels)
+    report.remarks.push_back(
+        {"It prints prompts or labels too, so the end of its output was taken as its answer."});
+}
+
 std::string coverage_text(const stress::SearchResult& search) {
   const auto& [longest, values, rows] = search.coverage;
   if (longest < 2) return count_of(search.runs, "input", "inputs");
@@ -115,6 +127,7 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
                   finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
   }
   report.remarks.push_back({time});
+  add_assumptions(report, finding);
   if (problem.is_always_true()) {
     report.remarks.push_back(
         {"In this problem the answer is always true, so a pass proves little."});
@@ -199,6 +212,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                        finding.minimal ? "This input is as small as it would shrink:"
                                        : "It fails on this input, and perhaps on smaller ones:"};
   add_fields(report, finding, problem);
+  add_assumptions(report, finding);
   if (finding.test.size() > 1) {
     report.remarks.push_back(
         {"It needs these games in one run, so look for what is carried from one game to the "
@@ -214,6 +228,10 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
         {formatted("{}The statement does not say whether the list can be empty, so the judge may "
                    "never give it.",
                    finding.runs > 1 ? "It passed every other input. " : "")});
+  }
+  if (finding.has_only_extra_output()) {
+    add_diagnosis(report, finding);
+    return report;
   }
   const std::string_view fault = fault_of_form(finding);
   fault.empty() ? add_best_play(report, finding, problem)

@@ -9,6 +9,9 @@
 namespace twoends::stress {
 namespace {
 
+/// Each step of shrinking a run that had to be stopped costs as much again.
+constexpr std::size_t longest_shrunk_if_stopped = 11;
+
 Test without(Test test, std::size_t start, std::size_t count) {
   const auto first = test.begin() + static_cast<std::ptrdiff_t>(start);
   test.erase(first, first + static_cast<std::ptrdiff_t>(count));
@@ -23,8 +26,7 @@ class TestShrinker {
 
   Failure run() {
     const Test& test = best_.test;
-    // Each step of shrinking a run that had to be stopped costs as much again.
-    best_.minimal = !best_.run.was_stopped() || test.back().size() <= 11;
+    best_.minimal = !best_.run.was_stopped() || test.back().size() <= longest_shrunk_if_stopped;
     try {
       if (best_.minimal) remove_games();
       for (std::size_t game = test.size(); best_.minimal && game-- > 0;) {
@@ -100,18 +102,21 @@ Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
     games.resize(games.size() - failed.test.size() + index + 1);
     suspects = {games.back()};
   }
-  const bool had_own_process =
-      !is_function || (failed.run.was_stopped() && games.back().size() > longest_shared);
-  if (games.size() == 1 && had_own_process) return shrunk(failed);
-
-  if (is_function && !failed.run.was_stopped()) {
-    // Shrinking is far quicker with no new process for each step, but earlier games can mislead it.
+  const bool is_stopped = failed.run.was_stopped();
+  const bool had_own_process = !is_function || (is_stopped && games.back().size() > longest_shared);
+  if ((is_function || games.size() == 1) &&
+      (is_stopped ? games.back().size() <= longest_shrunk_if_stopped : is_function)) {
+    // Shrinking is far quicker with no new process for each step, and with little patience. But
+    // either can mislead it.
     JudgedRun start = failed;
     start.test = suspects;
-    const Failure quick = shrunk(start, {.fresh = false});
+    const Failure quick =
+        shrunk(start, {false, std::min(judge.plan().seconds, is_stopped ? 0.5 : 1e9)});
+    if (had_own_process && quick.test == failed.test) return quick;
     JudgedRun again = judge.run(quick.test, state);
     if (again.verdict == failed.verdict) return {std::move(again), quick.minimal};
   }
+  if (games.size() == 1 && had_own_process) return shrunk(failed);
   double seconds = 0;
   for (const Row& row : suspects) {
     const JudgedRun alone = judge.run({row}, state);
@@ -119,13 +124,13 @@ Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
     seconds += alone.run.seconds;
   }
   const bool is_slow = is_function && seconds > 1;
-  if (failed.run.was_stopped() && (is_slow || failed.verdict != Verdict::timeout)) return {};
+  if (is_stopped && (is_slow || failed.verdict != Verdict::timeout)) return {};
 
   // The time limit is for one game, so add what they take apart.
   const RunOptions together{.seconds = judge.plan().seconds + 2 * seconds};
   const JudgedRun again = judge.run(games, state, together);
   if (again.verdict != Verdict::passed) return shrunk(again, together);
-  if (failed.run.was_stopped()) return {};
+  if (is_stopped) return {};
   Failure once{failed, false, false};
   if (is_function) {
     once.test = suspects;

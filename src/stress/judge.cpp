@@ -62,6 +62,14 @@ void Judge::compare(JudgedRun& judged) {
     std::replace(given.begin(), given.end(), std::string("1"), std::string("true"));
     std::replace(given.begin(), given.end(), std::string("0"), std::string("false"));
   }
+  if (problem_.allows_labels && !program_.is_function && !problem_.has_several_games() &&
+      given != expected) {
+    const std::vector<std::string> values = last_values(problem_, judged.run.output);
+    if (values.size() == expected.size() && values != given) {
+      given = values;
+      saw_labels_ = true;
+    }
+  }
   const std::size_t each = expected.size() / judged.test.size();
   const auto agreed = std::mismatch(given.begin(), given.end(), expected.begin(), expected.end());
   judged.right_games = static_cast<std::size_t>(agreed.first - given.begin()) / each;
@@ -72,8 +80,9 @@ void Judge::compare(JudgedRun& judged) {
                                                                          : Verdict::crash;
     return;
   }
-  if (given.size() != expected.size()) {  // No known mistake does this, and so none fits it.
-    return answers_.push_back({judged.test[0], 0, {}, false});
+  if (given.size() != expected.size()) {  // Then the answers to several games cannot be told apart.
+    if (judged.test.size() == 1) answers_.push_back({judged.test[0], 0, given, false});
+    return;
   }
   for (std::size_t game = 0; game < judged.test.size(); ++game) {
     const auto tokens = std::span(given).subspan(game * each, each);

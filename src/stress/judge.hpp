@@ -78,6 +78,9 @@ class Judge {
   /// The games of the last run's process, in order.
   [[nodiscard]] const Test& history() const { return history_; }
 
+  /// Whether an answer had to be picked out from prompts or labels.
+  [[nodiscard]] bool saw_labels() const { return saw_labels_; }
+
   /// Of all the runs so far.
   [[nodiscard]] double seconds() const { return seconds_; }
   [[nodiscard]] double processor_seconds() const { return processor_seconds_; }
@@ -93,6 +96,7 @@ class Judge {
   const StressPlan& plan_;
   Test history_;
   bool has_process_ = false;
+  bool saw_labels_ = false;
   double seconds_ = 0;
   double processor_seconds_ = 0;
   std::vector<GameAnswer> answers_;

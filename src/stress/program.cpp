@@ -29,4 +29,9 @@ Unusable failure_of(const RunResult& run, std::string_view what) {
   return Unusable(formatted("{}:\n{}", what, first_lines(said)), Unusable::Kind::other, run.line);
 }
 
+RunResult unless_refused(RunResult run) {
+  if (run.status == refusal_status && !run.errors.empty()) throw failure_of(run, "");
+  return run;
+}
+
 }  // namespace twoends::stress

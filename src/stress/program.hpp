@@ -61,7 +61,11 @@ struct Code {
       build_many;
   /// The seconds that all the builds have taken.
   std::function<double()> build_seconds = [] { return 0.0; };
+  std::optional<submission::RangeEnd> range_end{};  ///< If its function takes (items, low, high).
 };
+
+/// Throws Unusable if our driver found that the code cannot run here, as for a missing library.
+RunResult unless_refused(RunResult run);
 
 /// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
 Unusable failure_of(const RunResult& run, std::string_view what);

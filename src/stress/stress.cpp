@@ -1,6 +1,7 @@
 #include "stress/stress.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <twoends/error.hpp>
 
 #include "stress/diagnosis.hpp"
@@ -37,6 +38,8 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
                   problem.doubtful_empty && problem.constraints.count.low == 0 && plan.runs != 1U);
   };
   Finding found{search_all(judge)};
+  found.saw_labels = judge.saw_labels();
+  if (code != nullptr) found.range_end = code->range_end;
   if (found.verdict == Verdict::passed) {
     if (problem.is_always_true()) found.wrong_cell = doubtful_cell(judge);
     return found;
@@ -51,9 +54,11 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
     found.growth = measure_growth(found.test.back(), judge, generator);
   if (found.verdict == Verdict::wrong_answer && found.test.size() == 1 && found.repeats)
     found.diagnosis = diagnose(judge, generator);
-  if (code == nullptr || plan.fix_seconds <= 0 || found.verdict == Verdict::timeout ||
-      !found.repeats || (problem.doubtful_empty && found.test.back().empty()))
-    return found;
+  // An edit is the wrong cure for these.
+  const bool is_no_slip = found.verdict == Verdict::timeout || !found.repeats ||
+                          found.has_only_extra_output() ||
+                          (problem.doubtful_empty && found.test.back().empty());
+  if (code == nullptr || plan.fix_seconds <= 0 || is_no_slip) return found;
 
   found.fix.outcome = FixSearch::Outcome::unfinished;
   listener(found);
@@ -64,6 +69,32 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
     found.wrong_cell = first_difference(judge, fixed);
   }
   return found;
+}
+
+Finding examine_code(const Problem& problem,
+                     const std::function<Code(submission::RangeEnd)>& code_for,
+                     const StressPlan& plan, const Listener& listener) {
+  const Problem searched = without_doubtful_game(problem);
+  const auto merit_of = [&](const Program& program) {
+    const StressPlan brief{.seed = plan.seed,
+                           .runs = 100,
+                           .seconds = std::min(plan.seconds, 1.0),
+                           .shrinking_seconds = 0,
+                           .progress = plan.progress};
+    Judge judge(searched, program, brief);
+    const SearchResult result = search(judge, false);
+    return std::tuple(result.verdict == Verdict::passed, result.runs,
+                      result.verdict == Verdict::wrong_answer);
+  };
+  Code code = code_for(submission::RangeEnd::last);
+  Program program = code.build(code.text);
+  if (code.range_end) {
+    const Code other = code_for(submission::RangeEnd::past_last);
+    const Program other_program = other.build(other.text);
+    if (merit_of(other_program) > merit_of(program))
+      std::tie(code, program) = std::tie(other, other_program);
+  }
+  return examine(problem, program, plan, &code, listener);
 }
 
 }  // namespace twoends::stress

@@ -14,6 +14,12 @@ struct Finding : SearchResult {
   FixSearch fix{};
   std::optional<table_check::WrongCell> wrong_cell{};
   std::string warnings{};
+  bool saw_labels = false;
+  std::optional<submission::RangeEnd> range_end{};  ///< For a function of (items, low, high).
+
+  [[nodiscard]] bool has_only_extra_output() const {
+    return !diagnosis.empty() && diagnosis[0]->name == "extra-output";
+  }
 };
 
 /// Told what has been found so far, from the moment that there is a failing input.
@@ -24,5 +30,11 @@ using Listener = std::function<void(const Finding& finding)>;
 Finding examine(
     const Problem& problem, const Program& program, const StressPlan& plan,
     const Code* code = nullptr, const Listener& listener = [](const Finding&) {});
+
+/// The same for code that `code_for` can build to be called in either way. A function of
+/// (items, low, high) is examined in the way with which it gets further.
+Finding examine_code(const Problem& problem,
+                     const std::function<Code(submission::RangeEnd)>& code_for,
+                     const StressPlan& plan, const Listener& listener);
 
 }  // namespace twoends::stress

@@ -5,12 +5,15 @@
 namespace twoends::submission {
 namespace {
 
-std::string javascript_call(const Function& function) {
+/// If the tokens have misled us, the script fails as it loads, and so gets no verdict.
+std::string javascript_call(const Function& function, RangeEnd end) {
   std::string owner = joined(function.scope, ".");
   if (!owner.empty())
-    owner = SourceCode(function.before).has({"static"}) ? owner + "." : "new " + owner + "().";
-  return formatted("(items) => {}{}({})", owner, function.name,
-                   function.arguments("items", "items.length"));
+    owner = SourceCode(function.before, Syntax::javascript).has({"static"})
+                ? owner + "."
+                : "new " + owner + "().";
+  return formatted("({0}{1}.call, (items) => {0}{1}({2}))", owner, function.name,
+                   function.arguments("items", "items.length", end));
 }
 
 }  // namespace
@@ -20,19 +23,23 @@ Function entry_of(const SourceCode& code, std::span<const std::string> names) {
   if (!found)
     throw Unusable(formatted("has no function {}", joined(names, " or ")),
                    Unusable::Kind::no_function);
-  if (found->parameters.empty() || found->parameters.size() > 2) {
-    throw Unusable(
-        formatted("has a {} that does not take (items), (items, n) or (n, items)", found->name));
+  if (found->parameters.empty() || (found->parameters.size() > 2 && !found->takes_range())) {
+    throw Unusable(formatted(
+        "has a {} that does not take (items), (items, n), (n, items) or (items, low, high)",
+        found->name));
   }
   return std::move(*found);
 }
 
-std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names) {
+std::optional<RangeEnd> range_end_for(const SourceCode& code, std::span<const std::string> names,
+                                      RangeEnd end) {
+  const std::optional<Function> found = code.function(names);
+  return found && found->takes_range() ? std::optional(end) : std::nullopt;
+}
+
+std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names,
+                                       RangeEnd end) {
   const SourceCode code(text, Syntax::javascript);
-  if (code.has({"_", "."}) && !code.has({"_", "="}) && !code.has({"_", "from"})) {
-    throw Unusable(
-        "uses lodash (_), which is not available here: write those calls in plain JavaScript");
-  }
   const auto member = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
     return code.has({name, ":"});
   });
@@ -42,7 +49,7 @@ std::vector<Script> javascript_scripts(std::string_view text, std::span<const st
                           : entry_of(code, names);
   const auto with_call = [&](std::string_view closing) {
     return formatted("{}{}\n;globalThis[`twoendsCall`] = {};\n", text, closing,
-                     javascript_call(function));
+                     javascript_call(function, end));
   };
   std::vector<Script> scripts{{"", with_call("")}};
   if (!function.scope.empty()) return scripts;

@@ -21,13 +21,18 @@ struct Unusable : std::runtime_error {
 /// Throws Unusable unless the code has a function with one of the names that takes the items.
 Function entry_of(const SourceCode& code, std::span<const std::string> names);
 
+/// `end`, if the code has a function with one of the names that takes (items, low, high).
+std::optional<RangeEnd> range_end_for(const SourceCode& code, std::span<const std::string> names,
+                                      RangeEnd end);
+
 struct Script {
   std::string prefix;  ///< For the start of the first line.
   std::string text;
 };
 
 /// JavaScript that also defines twoendsCall(items). Methods without their class need a second try.
-/// Throws Unusable if it has no such function, or needs a library that only the judge has.
-std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names);
+/// Throws Unusable if it has no such function.
+std::vector<Script> javascript_scripts(std::string_view text, std::span<const std::string> names,
+                                       RangeEnd end);
 
 }  // namespace twoends::submission

@@ -1,24 +1,47 @@
 #include "submission/source_code.hpp"
 
 #include <algorithm>
-#include <array>
+#include <functional>
 
 namespace twoends::submission {
 
-bool Function::count_comes_first() const {
-  constexpr std::array count_names{"n", "N", "len", "length", "size", "count"};
-  const auto is_list = [](std::string_view parameter) {
-    return contains_any(parameter, {"[", "<", "*", "&"});
-  };
-  if (parameters.size() != 2 || is_list(parameters[0])) return false;
-  const SourceCode first(parameters[0]);
-  return is_list(parameters[1]) ||
-         std::any_of(count_names.begin(), count_names.end(),
-                     [&](std::string_view word) { return first.has({word}); });
+namespace {
+
+bool has_any_word(std::string_view parameter, std::initializer_list<std::string_view> words) {
+  const std::vector<Token> tokens = tokens_in(parameter);
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [&](Token token) { return is_one_of(token, words); });
 }
 
-std::string Function::arguments(const std::string& items, const std::string& count) const {
+bool is_list(std::string_view parameter) { return contains_any(parameter, {"[", "<", "*", "&"}); }
+
+bool is_count(std::string_view parameter) {
+  return has_any_word(parameter, {"n", "N", "len", "length", "size", "count"});
+}
+
+}  // namespace
+
+bool Function::count_comes_first() const {
+  return parameters.size() == 2 && !is_list(parameters[0]) &&
+         (is_list(parameters[1]) || is_count(parameters[0]));
+}
+
+bool Function::takes_range() const {
+  const auto is_index = [](std::string_view parameter) {
+    return !is_list(parameter) &&
+           !has_any_word(parameter, {"memo", "dp", "cache", "turn", "player", "sum", "total"});
+  };
+  return parameters.size() == 3 &&
+         !has_any_word(parameters[0], {"i", "l", "lo", "low", "left", "start"}) &&
+         !is_count(parameters[0]) && !is_count(parameters[1]) && is_index(parameters[1]) &&
+         is_index(parameters[2]);
+}
+
+std::string Function::arguments(const std::string& items, const std::string& count,
+                                RangeEnd end) const {
   if (parameters.size() < 2) return items;
+  if (takes_range())
+    return formatted("{}, 0, {}{}", items, count, end == RangeEnd::last ? " - 1" : "");
   return count_comes_first() ? count + ", " + items : items + ", " + count;
 }
 
@@ -64,7 +87,10 @@ bool SourceCode::read_parameters(std::size_t name, Function& function) const {
   if (at(k) == ":")
     k = static_cast<std::size_t>(
         std::find(tokens_.data() + k, tokens_.data() + tokens_.size(), "=") - tokens_.data());
-  if (at(k) == "=" && at(++k) == "function") k += at(k + 1) == "(" ? 1U : 2U;
+  if (at(k) == "=") k += at(k + 1) == "async" ? 2U : 1U;
+  if (at(k) == "function") k += is_name(at(k + 1)) ? 2U : 1U;
+  for (int depth = 0; k < tokens_.size() && (depth > 0 || at(k) == "<"); ++k)  // As in f<T>(...).
+    depth += (at(k) == "<" ? 1 : 0) - (at(k) == ">" ? 1 : 0);
   if (at(k + 1) == "=>") function.parameters = {at(k)};
   if (at(k) != "(") return !function.parameters.empty();
 
@@ -100,7 +126,9 @@ std::optional<Function> SourceCode::function(std::span<const std::string> names)
   const auto fitting = std::find_if(found.begin(), found.end(), [](const Function& function) {
     return function.parameters.size() == 1 || function.parameters.size() == 2;
   });
-  return fitting == found.end() ? found[0] : *fitting;
+  if (fitting != found.end()) return *fitting;
+  const auto ranged = std::find_if(found.begin(), found.end(), std::mem_fn(&Function::takes_range));
+  return ranged == found.end() ? found[0] : *ranged;
 }
 
 std::vector<std::pair<std::string, bool>> SourceCode::outer_classes() const {

@@ -13,6 +13,9 @@
 
 namespace twoends::submission {
 
+/// What `high` is for a function of (items, low, high): n - 1, or n.
+enum class RangeEnd : std::uint8_t { last, past_last };
+
 struct Function {
   std::string name;
   std::vector<std::string> scope{};  ///< The classes and namespaces around it, from the outside in.
@@ -21,12 +24,14 @@ struct Function {
   bool takes_self = false;
 
   [[nodiscard]] bool count_comes_first() const;
+  [[nodiscard]] bool takes_range() const;
   [[nodiscard]] std::string_view items_parameter() const {
     return parameters[count_comes_first() ? 1 : 0];
   }
 
-  /// "items", "items, count" or "count, items".
-  [[nodiscard]] std::string arguments(const std::string& items, const std::string& count) const;
+  /// "items", "items, count", "count, items" or "items, 0, count - 1".
+  [[nodiscard]] std::string arguments(const std::string& items, const std::string& count,
+                                      RangeEnd end) const;
 };
 
 /// It views the text, which must outlive it and the functions that it finds.
@@ -42,7 +47,7 @@ class SourceCode {
     return find(tokens).has_value();
   }
 
-  /// The first definition with one of the names and one or two parameters, or else with any number.
+  /// The first definition with one of the names that takes the items, or else the first of all.
   [[nodiscard]] std::optional<Function> function(std::span<const std::string> names) const;
 
   /// The classes and the like that no other one holds, each with whether it is `public`.

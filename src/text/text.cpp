@@ -53,13 +53,17 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> ch
   return std::find(choices.begin(), choices.end(), word) != choices.end();
 }
 
-std::string printable(std::string_view text) {
+std::string valid_utf8(std::string_view text) {
   std::string valid;
   // The added spaces complete any last sequence, which utfcpp would otherwise throw at.
   const std::string padded = std::string(text) + "   ";
   utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
   valid.resize(valid.size() - 3);
+  return valid;
+}
 
+std::string printable(std::string_view text) {
+  const std::string valid = valid_utf8(text);
   std::string shown;
   for (auto at = valid.cbegin(); at != valid.cend();) {
     const std::uint32_t code = utf8::unchecked::next(at);

@@ -51,6 +51,9 @@ inline bool contains(std::string_view text, std::string_view part) {
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices);
 
+/// Each sequence of bytes that is not UTF-8 becomes U+FFFD.
+std::string valid_utf8(std::string_view text);
+
 /// A user's text with its control characters and invalid bytes spelled out, so that it cannot
 /// command a terminal. It keeps its line breaks and tabs.
 std::string printable(std::string_view text);

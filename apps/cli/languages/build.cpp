@@ -1,10 +1,10 @@
 #include "cli/languages/build.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <utility>
 
 #include "cli/languages/messages.hpp"
+#include "cli/languages/neighbours.hpp"
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
 #include "problems/forms.hpp"
@@ -17,10 +17,7 @@ using stress::RunResult;
 
 /// What a program wrote to a file, if it made one. The file is removed.
 std::optional<std::string> take_file(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) return std::nullopt;
-  std::string text(std::min<std::size_t>(file_size(path), most_output), 0);
-  file.read(text.data(), std::ssize(text));
+  std::optional<std::string> text = start_of(path, most_output);
   fs::remove(path);
   return text;
 }
@@ -44,11 +41,25 @@ RunResult run_with_files(ProcessRunner& runner, const Command& command, std::str
 /// Builds a file and edited copies of it, each time in a folder of its own.
 class Builder : public std::enable_shared_from_this<Builder> {
  public:
-  Builder(std::string file, const Language& language, BuildContext context)
-      : file_(std::move(file)), language_(language), context_(std::move(context)) {}
+  Builder(std::string file, const Language& language, BuildContext context,
+          submission::RangeEnd range_end)
+      : file_(std::move(file)),
+        language_(language),
+        context_(std::move(context)),
+        range_end_(range_end) {
+    context_.folder /= range_end == submission::RangeEnd::last ? "last" : "past-last";
+    create_directories(context_.folder);
+    // Node looks for it in every folder above a script.
+    std::error_code ignored;
+    create_symlink(home_ / "node_modules", context_.folder / "node_modules", ignored);
+  }
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] double seconds() const { return seconds_; }
+  [[nodiscard]] std::optional<submission::RangeEnd> range_end() const {
+    const submission::SourceCode code(text_, language_.syntax);
+    return range_end_for(code, source_of(text_, code).functions, range_end_);
+  }
 
   /// The first build chooses among the recipes, and the later ones keep to its choice.
   stress::Program build(const std::string& text) {
@@ -56,6 +67,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
     const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
     const fs::path folder = context_.folder / (chosen_ ? "edited" : "own");
     std::optional<Unusable> first_failure;
+    std::string first_errors;
     for (std::size_t k = 0; k < recipes.size(); ++k) {
       if (chosen_.value_or(k) != k) continue;
       const Recipe& recipe = recipes[k];
@@ -66,10 +78,12 @@ class Builder : public std::enable_shared_from_this<Builder> {
         return program_of(recipe, compiled, messages);
       }
       compiled.errors = messages.in_users_terms(std::move(compiled.errors));
-      if (!first_failure) first_failure = failure_of(compiled, "does not compile");
+      if (first_failure) continue;
+      first_failure = failure_of(compiled, "does not compile");
+      first_errors = compiled.errors;
     }
     if (!chosen_ && recipes[0].explain_failure != nullptr)
-      recipes[0].explain_failure(source_of(text, code), context_.runner);
+      recipes[0].explain_failure(source_of(text, code), first_errors, context_.runner);
     throw first_failure.value_or(Unusable("does not compile"));
   }
 
@@ -117,8 +131,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
   }
 
   [[nodiscard]] Source source_of(std::string_view text, const submission::SourceCode& code) const {
-    return {text, code, is_function() ? context_.problem.functions : Words{},
-            context_.problem.environment.sanitized};
+    return {text, code, is_function() ? names_in(language_, context_.problem.functions) : Words{},
+            context_.problem.environment.sanitized, range_end_};
   }
 
   [[nodiscard]] std::optional<Recipe> recipe_for(const std::string& text) const {
@@ -143,7 +157,9 @@ class Builder : public std::enable_shared_from_this<Builder> {
     };
     for (const auto& [name, text] : recipe.files) write(name, text);
     write(recipe.package / recipe.copy, recipe.prefix + recipe.text);
-    link_entries(fs::absolute(file_).parent_path(), sources / recipe.package);
+    std::error_code ignored;  // One of our own files has that name.
+    for (const fs::path& path : neighbours_)
+      create_symlink(path, sources / recipe.package / path.filename(), ignored);
     RunResult run =
         context_.runner.run({recipe.compile, sources, !recipe.run[0].empty()}, "", most_seconds);
     if (recipe.shows_failure != nullptr && !run.errors.empty())
@@ -177,7 +193,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
                                               self->context_.problem.environment.files, request);
       result.errors = messages.in_users_terms(std::move(result.errors));
       if (request.traced) result.trace = take_file(cells).value_or("");
-      return result;
+      return unless_refused(std::move(result));
     };
     return {run, is_function(), messages.warnings(compiled.errors)};
   }
@@ -205,9 +221,12 @@ class Builder : public std::enable_shared_from_this<Builder> {
   }
 
   std::string file_;
-  std::string text_ = read_text(file_);
+  std::string text_ = valid_utf8(read_text(file_));  ///< Most compilers take nothing else.
   const Language& language_;
   BuildContext context_;
+  submission::RangeEnd range_end_;
+  fs::path home_ = fs::absolute(file_).parent_path();
+  std::vector<fs::path> neighbours_ = neighbours_named(text_, home_, language_);
   std::optional<std::size_t> chosen_;
   std::string loaded_;  ///< The copy that the running driver has.
   double seconds_ = 0;
@@ -226,11 +245,13 @@ bool is_bare_function(const fs::path& file) {
 
 }  // namespace
 
-stress::Code code_from_file(const std::string& file, const BuildContext& context) {
+stress::Code code_from_file(const std::string& file, const BuildContext& context,
+                            submission::RangeEnd range_end) {
   const Language* const language = language_of(file);
   if (language == nullptr) throw unknown_language();
-  const auto builder = std::make_shared<Builder>(file, *language, context);
-  return {builder->text(), language->syntax,
+  const auto builder = std::make_shared<Builder>(file, *language, context, range_end);
+  return {builder->text(),
+          language->syntax,
           [builder](const std::string& text) { return builder->build(text); },
           [builder](std::span<const std::string> texts, bool for_crash) {
             try {
@@ -239,7 +260,8 @@ stress::Code code_from_file(const std::string& file, const BuildContext& context
               return std::vector<stress::Program>();
             }
           },
-          [builder] { return builder->seconds(); }};
+          [builder] { return builder->seconds(); },
+          builder->range_end()};
 }
 
 stress::Program program_from_command(Words words, const BuildContext& context) {

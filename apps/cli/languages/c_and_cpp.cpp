@@ -35,7 +35,12 @@ Words native_flags(const Source& source) {
                        "-no-pie"};
 }
 
-void explain_old_cpp_compiler(const Source& source, ProcessRunner& runner) {
+void explain_cpp_failure(const Source& source, std::string_view errors, ProcessRunner& runner) {
+  if (contains(source.text, "<atcoder/") &&
+      contains_any(errors, {"modint", "segtree", "fenwick_tree", "dsu", "atcoder/"})) {
+    throw Unusable(
+        "uses the AtCoder Library, which is not installed: set CPLUS_INCLUDE_PATH to its folder");
+  }
   const std::vector<std::pair<bool, const char*>> features{
       {source.code.has({"(", "this", "auto"}), "__cpp_explicit_this_parameter"},
       {source.code.has({"ranges", "::", "to"}), "__cpp_lib_ranges_to_container"},
@@ -62,11 +67,13 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
         .files = {{"twoends_driver.cpp", driver("driver.cpp")},
                   {"twoends_driver.hpp", driver("twoends_driver.hpp")},
                   {"twoends_support.cpp", driver("support.c")},
-                  {"twoends_include/bits/stdc++.h", driver("standard.h")}},
+                  {"twoends_include/bits/stdc++.h", driver("standard.h")},
+                  // Templates include it without using it.
+                  {"twoends_include/atcoder/all", "namespace atcoder {}\n"}},
         .compile = compiler("CXX", "c++") + native_flags(source) +
                    Words{standard, "-idirafter", "twoends_include", "twoends_support.cpp"} + more,
         .run = {"../out/program"},
-        .explain_failure = explain_old_cpp_compiler};
+        .explain_failure = explain_cpp_failure};
   };
   if (source.is_program()) {
     if (source.text.find("main") == std::string::npos) static_cast<void>(source.entry());
@@ -84,7 +91,7 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
         "-std=gnu++2b",
         {"twoends_driver.cpp", "-DTWOENDS_BEFORE=" + before, formatted("-DTWOENDS_AFTER={}", after),
          formatted("-DTWOENDS_CALL={}{}({})", callee, function.name,
-                   function.arguments("twoends_items", "twoends_count"))});
+                   function.arguments("twoends_items", "twoends_count", source.range_end))});
   };
   if (function.scope.empty())
     return {call("", false, "", ""), call("Solution", true, "struct Solution {", "};")};
@@ -109,7 +116,7 @@ std::vector<Recipe> c_recipes(const Source& source) {
                       function.items_parameter().find("64") != std::string::npos;
     own = {"twoends_driver.c", wide ? "-DTWOENDS_ITEM=long long" : "-DTWOENDS_ITEM=int",
            formatted("-DTWOENDS_CALL={}({})", function.name,
-                     function.arguments("twoends_items", "twoends_count"))};
+                     function.arguments("twoends_items", "twoends_count", source.range_end))};
   }
   return {{.copy = "twoends_solution.c",
            .text = std::string(source.text),

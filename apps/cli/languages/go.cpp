@@ -7,12 +7,11 @@ namespace {
 std::vector<Recipe> go_recipes(const Source& source) {
   const Function function = source.entry();
   Recipe recipe{.copy = "twoends_solution.go",
-                .text = spliced(std::string(source.text), source.code.find({"package"}),
-                                source.statement("package").size(), ""),
+                .text = std::string(source.text),
                 .prefix = "package main; ",
                 .compile = {"go", "build", "-o", "../out/program", "twoends_solution.go"},
                 .run = {"../out/program"}};
-  if (recipe.text.starts_with(';')) recipe.text.erase(0, 1);
+  blank_out(recipe.text, source.text, source.statement("package"));
   if (!source.is_program()) {
     for (const std::filesystem::path package :
          {"fmt", "math", "math/bits", "slices", "sort", "strconv", "strings"}) {
@@ -24,9 +23,10 @@ std::vector<Recipe> go_recipes(const Source& source) {
     const std::string_view parameter = function.items_parameter();
     const std::string items =
         formatted("twoendsAs[{}](items)", parameter.substr(parameter.rfind(']') + 1));
-    recipe.text += formatted("\nfunc twoendsCall(items []int64) any {{ return {}({}) }}\n{}",
-                             function.name, function.arguments(items, "len(items)"),
-                             source.code.has({"func", "main"}) ? "" : "func main() {}\n");
+    recipe.text +=
+        formatted("\nfunc twoendsCall(items []int64) any {{ return {}({}) }}\n{}", function.name,
+                  function.arguments(items, "len(items)", source.range_end),
+                  source.code.has({"func", "main"}) ? "" : "func main() {}\n");
     recipe.files = {{"twoends_the_driver.go", driver("driver.go")}};
     recipe.compile.emplace_back("twoends_the_driver.go");
   }

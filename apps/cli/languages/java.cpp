@@ -6,14 +6,46 @@
 namespace twoends::cli {
 namespace {
 
+/// JUnit is not here, so its imports and the methods that it would call are left out.
+std::string without_tests(std::string_view text) {
+  std::string kept(text);
+  const std::vector<submission::Token> tokens = submission::tokens_in(text, Syntax::java);
+  for (std::size_t k = 0; contains(text, "junit") && k + 1 < tokens.size(); ++k) {
+    const bool is_test =
+        tokens[k] == "@" && contains_any(tokens[k + 1], {"Test", "Before", "After", "DisplayName"});
+    if (!is_test && tokens[k] != "import") continue;
+    std::size_t end = k;
+    for (int depth = 0;
+         end + 1 < tokens.size() && (depth > 0 || tokens[end] != (is_test ? "}" : ";"));)
+      depth += submission::bracket_step(tokens[++end]);
+    const std::string_view part(tokens[k].data(), tokens[end].data() + 1);
+    if (is_test || contains_any(part, {"junit", "hamcrest", "assertj"}))
+      blank_out(kept, text, part);
+  }
+  return kept;
+}
+
 std::vector<Recipe> java_recipes(const Source& source) {
   Function function = source.entry();
   Recipe recipe{.copy = "Solution.java",
-                .text = std::string(source.text),
+                .text = without_tests(source.text),
                 .files = {{"TwoendsDriver.java", driver("TwoendsDriver.java")},
                           {"javafx/util/Pair.java", driver("Pair.java")}}};
   for (const auto& [name, is_public] : source.code.outer_classes()) {
     if (is_public) recipe.copy = name + ".java";
+  }
+  std::string package;
+  if (const std::string_view statement = source.statement("package"); !statement.empty()) {
+    package = trimmed(statement.substr(sizeof "package"), " \t;");
+    recipe.prefix = "package " + package + "; ";  // Imports can only follow it.
+    blank_out(recipe.text, source.text, statement);
+    recipe.package = replaced(package, ".", "/");
+  }
+  if (!source.is_program() || function.scope.empty()) {
+    recipe.prefix +=
+        "import java.util.*; import java.util.function.*; import java.util.stream.*; "
+        "import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; import "
+        "javafx.util.*; ";
   }
   if (function.scope.empty()) {
     function.scope = {"Solution"};
@@ -21,23 +53,11 @@ std::vector<Recipe> java_recipes(const Source& source) {
     for (std::size_t at = 0; (at = recipe.text.find("import ", at)) != std::string::npos; ++at) {
       if (at == 0 || recipe.text[at - 1] == '\n') after_imports = recipe.text.find(';', at) + 1;
     }
-    recipe.text.insert(after_imports, "class Solution { ") += "\n}\n";
+    after_imports == 0 ? recipe.prefix += "class Solution { "
+                       : recipe.text.insert(after_imports, "class Solution { ");
+    recipe.text += "\n}\n";
   }
-  std::string name = joined(function.scope, "$");
-  if (const std::string_view package = source.statement("package"); !package.empty()) {
-    std::string dotted(package.substr(package.find_last_of(" \t") + 1));
-    name = dotted + '.' + name;
-    recipe.prefix = "package " + dotted + "; ";  // Imports can only follow it.
-    recipe.text = spliced(recipe.text, source.code.find({"package"}), package.size() + 1, "");
-    std::ranges::replace(dotted, '.', '/');
-    recipe.package = dotted;
-  }
-  if (!source.is_program()) {
-    recipe.prefix +=
-        "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-        "import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; import "
-        "javafx.util.*; ";
-  }
+  const std::string name = package + (package.empty() ? "" : ".") + joined(function.scope, "$");
   // Without UsePerfData, a JVM that is killed leaves no file in /tmp.
   recipe.compile = {"javac",
                     "-J-XX:-UsePerfData",
@@ -53,9 +73,10 @@ std::vector<Recipe> java_recipes(const Source& source) {
                     "../out",
                     recipe.package / recipe.copy,
                     "TwoendsDriver.java"};
-  recipe.run =
-      Words{"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss256m", "-DONLINE_JUDGE=true",
-            "-cp",  "../out",           "TwoendsDriver",    name,       function.name};
+  recipe.run = Words{"java",        "-XX:-UsePerfData",    "-XX:+UseSerialGC",
+                     "-Xss256m",    "-DONLINE_JUDGE=true", "-cp",
+                     "../out",      "TwoendsDriver",       name,
+                     function.name, source.range_offset()};
   return {recipe};
 }
 
@@ -69,7 +90,7 @@ void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
   }
   recipe.compile = recipe.compile + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"};
   std::ranges::replace(recipe.run, std::string("-Xss256m"), std::string("-Xss1m"));
-  std::string& type = recipe.run.end()[-2];
+  std::string& type = recipe.run.end()[-3];
   (source.is_program() ? type : recipe.load) = "{}." + type.substr(type.rfind('.') + 1);
 }
 

@@ -9,9 +9,6 @@ namespace {
 /// JavaScript as it is, as a module, and as methods that lack their class.
 std::vector<Recipe> script_recipes(const Source& source, const Words& extensions) {
   const std::string text(source.text);
-  if (source.code.has({"_", "."}) && text.find("lodash") == std::string::npos) {
-    throw Unusable("uses lodash, which is not supplied here: install it, and require it as _");
-  }
   if (source.is_program() && !contains_any(text, {"stdin", "require", "import"})) {
     static_cast<void>(source.entry());
   }
@@ -21,21 +18,23 @@ std::vector<Recipe> script_recipes(const Source& source, const Words& extensions
     recipes.push_back({.copy = "twoends_solution" + extension,
                        .text = whole,
                        .prefix = prefix,
-                       .files = {{"twoends_driver.cjs", driver("driver.cjs")}}});
+                       .files = {{"twoends_driver.cjs", driver("driver.cjs")},
+                                 {"twoends_libraries.cjs", driver("libraries.cjs")}}});
   };
   if (source.is_program()) {
     for (const std::string& extension : extensions) add(extension, "", text);
     return recipes;
   }
   const std::vector<submission::Script> scripts =
-      submission::javascript_scripts(text, source.functions);
+      submission::javascript_scripts(text, source.functions, source.range_end);
   for (const std::string& extension : extensions) add(extension, "", scripts[0].text);
   if (scripts.size() > 1) add(extensions[0], scripts[1].prefix, scripts[1].text);
   return recipes;
 }
 
 Words node(const Source& source, const std::string& script) {
-  const Words words{"node", "--stack-size=60000", "--enable-source-maps"};
+  const Words words{"node", "--stack-size=60000", "--enable-source-maps", "--require",
+                    "../src/twoends_libraries.cjs"};
   return words + (source.is_program() ? Words{script} : Words{"../src/twoends_driver.cjs", script});
 }
 
@@ -53,12 +52,17 @@ std::vector<Recipe> typescript_recipes(const Source& source) {
   for (Recipe& recipe : recipes) {
     recipe.compile = {"tsc",      "--target",    "es2021",         "--module",
                       "commonjs", "--sourceMap", "--skipLibCheck", "--esModuleInterop",
-                      "--outDir", "../out",      recipe.copy};
+                      "--outDir", "../out",      "--typeRoots",    "none",
+                      recipe.copy};
     recipe.run = node(source, "../out/twoends_solution.js");
-    // Only errors of syntax count, since we lack the judge's declarations of types.
+    // We lack the judge's declarations of types. So only errors of syntax count (TS1000 to TS1999),
+    // and those about the compiler's own options (TS5000 to TS6999).
     recipe.shows_failure = [](std::string_view output) {
-      return std::ranges::any_of(parts_of(output, ":"), [](std::string_view part) {
-        return part.starts_with(" error TS1") && part.size() == sizeof "error TS1000";
+      return std::ranges::any_of(parts_of(output, "\n"), [](std::string_view line) {
+        const std::size_t at = line.find("error TS");
+        if (at == std::string_view::npos || contains(line, "node_modules")) return false;
+        const long code = std::strtol(&line[at] + sizeof "error TS" - 1, nullptr, 10);
+        return code / 1000 == 1 || (at == 0 && code >= 5000 && code < 7000);
       });
     };
   }

@@ -1,6 +1,7 @@
 #include "cli/languages/language.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace twoends::cli {
 namespace {
@@ -12,7 +13,22 @@ const std::vector<Language>& languages() {
   return table;
 }
 
+std::string snake_case(std::string name) {
+  for (std::size_t k = name.size(); k-- > 1;) {
+    if (std::islower(name[k - 1]) != 0 && std::isupper(name[k]) != 0) name.insert(k, "_");
+  }
+  return lower_case(name);
+}
+
 }  // namespace
+
+Words names_in(const Language& language, Words names) {
+  for (std::size_t k = 0, count = names.size(); language.syntax == Syntax::rust && k < count; ++k) {
+    const std::string snake = snake_case(names[k]);
+    if (std::ranges::count(names, snake) == 0) names.push_back(snake);
+  }
+  return names;
+}
 
 submission::Function Source::entry() const {
   if (!is_program()) return entry_of(code, functions);
@@ -23,7 +39,13 @@ submission::Function Source::entry() const {
 
 std::string_view Source::statement(std::string_view keyword) const {
   const std::string_view rest = text.substr(code.find({keyword}).value_or(text.size()));
-  return rest.substr(0, rest.find_first_of(";\r\n"));
+  return rest.substr(
+      0, std::min(std::min(rest.find(';'), rest.size()) + 1, rest.find_first_of("\r\n")));
+}
+
+std::string Source::range_offset() const {
+  if (!range_end_for(code, functions, range_end)) return "";
+  return range_end == submission::RangeEnd::last ? "1" : "0";
 }
 
 const Language* language_of(const std::filesystem::path& file) {

@@ -2,7 +2,7 @@
 //
 // A recipe is followed in three folders that stand side by side:
 //
-//     src   its files, and links to whatever stands beside the user's file. The compiler runs here.
+//     src   its files, and links to those beside the user's that it names. The compiler runs here.
 //     out   what the compiler makes
 //     run   where the program runs
 //
@@ -12,6 +12,7 @@
 // to load instead, after which an error is only a wrong answer.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 
@@ -29,13 +30,18 @@ struct Source {
   const submission::SourceCode& code;
   Words functions;  ///< The names that its function may have. None for a whole program.
   bool sanitized = false;
+  submission::RangeEnd range_end{};
 
   [[nodiscard]] bool is_program() const { return functions.empty(); }
 
   /// Its function, or a whole program's `main`. Throws Unusable if there is none that fits.
   [[nodiscard]] Function entry() const;
 
-  /// The statement that starts with `keyword` and ends at `;` or with its line, or "".
+  /// What a driver that finds the function itself must take from n to get `high`: "1", "0", or ""
+  /// if the function takes no range.
+  [[nodiscard]] std::string range_offset() const;
+
+  /// The statement that starts with `keyword` and ends with a `;` or its line. It may be empty.
   [[nodiscard]] std::string_view statement(std::string_view keyword) const;
 };
 
@@ -53,7 +59,8 @@ struct Recipe {
   /// Whether the compiler's output shows a failure, where its status does not tell.
   bool (*shows_failure)(std::string_view output) = nullptr;
   /// Throws Unusable if it knows a better reason for a failure to compile.
-  void (*explain_failure)(const Source& source, ProcessRunner& runner) = nullptr;
+  void (*explain_failure)(const Source& source, std::string_view errors,
+                          ProcessRunner& runner) = nullptr;
 };
 
 /// An edited copy of the file, with the recipe that it would have alone.
@@ -76,6 +83,9 @@ struct Language {
 /// Null if there is none.
 const Language* language_of(const std::filesystem::path& file);
 
+/// The names that a function may have, with the language's own spellings added.
+Words names_in(const Language& language, Words names);
+
 /// Why a file in none of the languages cannot be run.
 Unusable unknown_language();
 
@@ -95,6 +105,13 @@ Language rust_language();
 inline std::string spliced(std::string text, std::optional<std::size_t> at, std::size_t count,
                            std::string_view with) {
   return at ? text.replace(*at, count, with) : text;
+}
+
+/// Turns `part`, which views `original`, into spaces in a copy of that. Lines and columns stay.
+inline void blank_out(std::string& copy, std::string_view original, std::string_view part) {
+  const auto start = copy.begin() + (part.data() - original.data());
+  std::replace_if(
+      start, start + std::ssize(part), [](char byte) { return byte != '\n'; }, ' ');
 }
 
 inline Words operator+(Words words, const Words& more) {

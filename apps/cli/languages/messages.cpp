@@ -43,6 +43,29 @@ void shorten_sanitizer_report(std::string& said, const Messages& messages) {
   said.replace(start, none, words + '\n');
 }
 
+/// Takes our prefix out of the first line, and out of the columns and the carets that point into
+/// it.
+std::string without_prefix(const std::string& said, const Messages& messages) {
+  const std::size_t width = messages.prefix.size();
+  const std::string place = messages.copy + ":1:";
+  std::vector<std::string> lines;
+  bool follows_first_line = false;
+  for (const std::string_view whole : parts_of(said, "\n")) {
+    std::string& line = lines.emplace_back(replaced(std::string(whole), messages.prefix, ""));
+    if (follows_first_line && trimmed(line).starts_with('^'))
+      line.erase(0, std::min(width, line.find('^')));
+    follows_first_line = whole.starts_with(messages.prefix);
+    if (const std::size_t at = line.find(place); at != none) {
+      char* end = nullptr;
+      char* const digits = &line[at + place.size()];
+      if (const std::size_t column = std::strtoul(digits, &end, 10); column > width)
+        line.replace(at + place.size(), static_cast<std::size_t>(end - digits),
+                     std::to_string(column - width));
+    }
+  }
+  return joined(lines, "\n");
+}
+
 }  // namespace
 
 std::string Messages::in_users_terms(std::string said) const {
@@ -52,7 +75,7 @@ std::string Messages::in_users_terms(std::string said) const {
                                   folder + "/run/../src/", std::string("../src/")}) {
     said = replaced(said, ours, "");
   }
-  said = replaced(said, prefix, "");
+  if (!prefix.empty()) said = without_prefix(said, *this);
   said = replaced(said, "./" + copy, copy);
   const std::string name = copy.substr(copy.rfind('/') + 1);  // Java's stack traces have no folder.
   said = replaced(said, copy, name);
@@ -60,8 +83,8 @@ std::string Messages::in_users_terms(std::string said) const {
   std::vector<std::string_view> lines = parts_of(said, "\n");
   std::erase_if(lines, [](std::string_view line) {
     return !contains(line, "error") &&
-           contains_any(line, {"twoends_driver", "TwoendsDriver", "twoendsCall",
-                               "(node:", "/jdk.internal."});
+           contains_any(line, {"twoends_driver", "twoends_libraries", "TwoendsDriver",
+                               "twoendsCall", "(node:", "/jdk.internal."});
   });
   return joined(lines, "\n");
 }

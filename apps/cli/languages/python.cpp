@@ -8,7 +8,8 @@ std::vector<Recipe> python_recipes(const Source& source) {
   // The check prints the interpreter's own path: a launcher in front of it would slow every run.
   const auto command = [&](const char* python, const char* mode) {
     return Words{python, "-B", "../src/twoends_driver.py", mode, "../src/twoends_solution.py"} +
-           source.functions;
+           source.functions +
+           (source.range_offset().empty() ? Words{} : Words{source.range_offset()});
   };
   return {{.copy = "twoends_solution.py",
            .text = std::string(source.text),

@@ -1,17 +1,27 @@
 // Rust.
 #include <algorithm>
-#include <cctype>
 
 #include "cli/languages/language.hpp"
 
 namespace twoends::cli {
 namespace {
 
-std::string snake_case(std::string name) {
-  for (std::size_t k = name.size(); k-- > 1;) {
-    if (std::islower(name[k - 1]) != 0 && std::isupper(name[k]) != 0) name.insert(k, "_");
+void explain_missing_crate(const Source& /*source*/, std::string_view errors,
+                           ProcessRunner& /*runner*/) {
+  // These are the codes for a crate or a module that is imported and is not there.
+  if (contains_any(errors, {"[E0432]", "[E0463]"}) || contains(errors, "proconio")) {
+    throw Unusable(
+        formatted("imports a crate that rustc alone does not have: build it with cargo, and give "
+                  "its command after --\n{}",
+                  errors.substr(0, errors.find('\n'))));
   }
-  return lower_case(name);
+}
+
+/// The edition of 2024 has new syntax, but also new keywords.
+std::vector<Recipe> in_each_edition(const Recipe& recipe) {
+  std::vector recipes{recipe, recipe};
+  recipes[1].compile[2] = "2024";
+  return recipes;
 }
 
 std::vector<Recipe> rust_recipes(const Source& source) {
@@ -19,15 +29,10 @@ std::vector<Recipe> rust_recipes(const Source& source) {
                 .text = std::string(source.text),
                 .compile = {"rustc", "--edition", "2021", "-O", "-Awarnings", "-o",
                             "../out/program", "twoends_solution.rs"},
-                .run = {"../out/program"}};
-  Source in_snake_case = source;
-  for (const std::string& name : source.functions) {
-    const std::string snake = snake_case(name);
-    if (std::ranges::count(in_snake_case.functions, snake) == 0)
-      in_snake_case.functions.push_back(snake);
-  }
-  const Function function = in_snake_case.entry();
-  if (source.is_program()) return {recipe};
+                .run = {"../out/program"},
+                .explain_failure = explain_missing_crate};
+  const Function function = source.entry();
+  if (source.is_program()) return in_each_edition(recipe);
 
   recipe.text = spliced(recipe.text, source.code.find({"fn", "main"}), 3, "fn _");
   std::string callee;
@@ -37,11 +42,15 @@ std::vector<Recipe> rust_recipes(const Source& source) {
     callee = type + (function.takes_self ? " {}." : "::");
   }
   const bool borrows = function.items_parameter().find('&') != std::string::npos;
+  // The type of a number is inferred only if the cast comes last.
+  const std::string arguments =
+      replaced(function.arguments(borrows ? "&mut items" : "items", "count as _", source.range_end),
+               "count as _ - 1", "(count as i64 - 1) as _");
   recipe.text += formatted(
       "\nmod twoends_driver;\nfn main() {{ twoends_driver::serve(|count, mut items| {}{}({})) }}\n",
-      callee, function.name, function.arguments(borrows ? "&mut items" : "items", "count as _"));
+      callee, function.name, arguments);
   recipe.files = {{"twoends_driver.rs", driver("driver.rs")}};
-  return {recipe};
+  return in_each_edition(recipe);
 }
 
 /// Each copy is a module, and the argument says whose `main` is called.

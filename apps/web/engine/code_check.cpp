@@ -15,19 +15,21 @@ using namespace report;
 /// The code as the page runs it, which needs no build.
 class PageCode {
  public:
-  PageCode(const CodeCheck& check, const problems::Problem& problem)
-      : check_(check), problem_(problem) {}
+  PageCode(const CodeCheck& check, const problems::Problem& problem, submission::RangeEnd end)
+      : check_(check), problem_(problem), end_(end) {}
 
   [[nodiscard]] stress::Code code() {
     return {check_.code,
-            check_.is_python ? submission::Syntax::python : submission::Syntax::javascript,
+            syntax_,
             [this](const std::string& text) { return build(text); },
             [this](std::span<const std::string> texts, bool /*for_crash*/) {
               std::vector<stress::Program> programs;
               for (const std::string& text : texts) programs.push_back(copy(text));
               programs.push_back(copy(check_.code));
               return programs;
-            }};
+            },
+            [] { return 0.0; },
+            range_end_};
   }
 
  private:
@@ -35,16 +37,19 @@ class PageCode {
     if (check_.is_python) return {text};
     std::vector<std::string> scripts;
     for (const submission::Script& script :
-         submission::javascript_scripts(text, problem_.functions))
+         submission::javascript_scripts(text, problem_.functions, end_))
       scripts.push_back(script.prefix + script.text);
     return scripts;
   }
 
   [[nodiscard]] stress::Program program_of(const std::string& script, const char* mode) const {
     const auto run = [this, script, mode](const stress::RunRequest& request) {
-      return check_.execute({request.traced ? "trace" : mode, script,
-                             joined(problem_.functions, " "),
-                             problems::as_bare_lines(request.input), request.seconds});
+      const char* const offset = !range_end_                          ? ""
+                                 : end_ == submission::RangeEnd::last ? " 1"
+                                                                      : " 0";
+      return unless_refused(check_.execute(
+          {request.traced ? "trace" : mode, script, joined(problem_.functions, " ") + offset,
+           problems::as_bare_lines(request.input), request.seconds}));
     };
     return {run, true};
   }
@@ -76,6 +81,11 @@ class PageCode {
 
   const CodeCheck& check_;
   const problems::Problem& problem_;
+  submission::RangeEnd end_;
+  submission::Syntax syntax_ =
+      check_.is_python ? submission::Syntax::python : submission::Syntax::javascript;
+  std::optional<submission::RangeEnd> range_end_ =
+      range_end_for(submission::SourceCode(check_.code, syntax_), problem_.functions, end_);
   std::size_t chosen_ = 0;
 };
 
@@ -116,15 +126,18 @@ Json finding_json(const stress::Finding& finding, const problems::Problem& probl
 }
 
 Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
-  PageCode page_code(check, problem);
-  const stress::Code code = page_code.code();
+  std::array codes{PageCode(check, problem, submission::RangeEnd::last),
+                   PageCode(check, problem, submission::RangeEnd::past_last)};
+  const auto code_for = [&](submission::RangeEnd end) {
+    return codes[static_cast<std::size_t>(end)].code();
+  };
   stress::StressPlan plan;
   plan.short_seconds = 2;
   plan.progress = check.progress;
   const auto tell = [&](const stress::Finding& finding) {
     check.found(dump(finding_json(finding, problem)));
   };
-  return finding_json(stress::examine(problem, code.build(code.text), plan, &code, tell), problem);
+  return finding_json(stress::examine_code(problem, code_for, plan, tell), problem);
 }
 
 }  // namespace

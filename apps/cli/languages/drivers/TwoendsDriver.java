@@ -13,23 +13,48 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 
-/** The arguments are a class and its method: main, or one to call on each game. */
+/**
+ * The arguments are a class, its method (main, or one to call on each game), and for a method of
+ * (items, low, high), what to take from the count to get high.
+ */
 final class TwoendsDriver {
   private static final int REFUSAL = 86;
+  private static String rangeOffset;
 
   public static void main(String[] arguments) throws Throwable {
     try {
+      rangeOffset = arguments[2];
       Class<?> type = Class.forName(arguments[0]);
       if (arguments[1].equals("main")) {
-        Method main = type.getDeclaredMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        runMain(type);
       } else {
         serve(type, find(type, arguments[1]));
       }
     } catch (InvocationTargetException thrown) {
       throw thrown.getCause();
     }
+  }
+
+  private static void runMain(Class<?> type) throws Exception {
+    Method main = null;
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals("main") && (main == null || method.getParameterCount() == 1))
+        main = method;
+    }
+    boolean isStatic = Modifier.isStatic(main.getModifiers());
+    boolean isBare = !isStatic || main.getParameterCount() == 0;
+    if (isBare && Double.parseDouble(System.getProperty("java.specification.version")) < 25) {
+      refuse(
+          "has a main that needs Java 25: use that, or write public static void main(String[] args)");
+    }
+    main.setAccessible(true);
+    main.invoke(isStatic ? null : make(type),
+        main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+  }
+
+  private static void refuse(String reason) {
+    System.err.println(reason);
+    System.exit(REFUSAL);
   }
 
   private static void serve(Class<?> type, Method method) throws Exception {
@@ -59,6 +84,10 @@ final class TwoendsDriver {
     for (int k = 0; k < values.length; k++) {
       values[k] = read(line, method.getParameterTypes()[k], method.getGenericParameterTypes()[k]);
     }
+    if (values.length == 3) {
+      values[1] = 0;
+      values[2] = (Integer) values[2] - Integer.parseInt(rangeOffset);
+    }
     method.setAccessible(true);
     return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values);
   }
@@ -72,11 +101,12 @@ final class TwoendsDriver {
             : parameter.isPrimitive()                                ? 0
                                                                      : 2;
       }
-      if (method.getName().equals(name) && lists == 1 && method.getParameterCount() <= 2)
+      if (method.getName().equals(name) && lists == 1
+          && method.getParameterCount() <= (rangeOffset.isEmpty() ? 2 : 3))
         return method;
     }
-    System.err.println("has a " + name + " that does not take (items), (items, n) or (n, items)");
-    System.exit(REFUSAL);
+    refuse("has a " + name
+        + " that does not take (items), (items, n), (n, items) or (items, low, high)");
     return null;
   }
 

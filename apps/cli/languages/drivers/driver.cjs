@@ -6,7 +6,7 @@ const url = require("node:url");
 const load = (path) => import(url.pathToFileURL(path));
 
 function call(line) {
-  return String(globalThis.twoendsCall(line ? line.split(" ").map(Number) : []));
+  return globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
 }
 
 async function serve() {
@@ -19,7 +19,7 @@ async function serve() {
       if (line.startsWith("@")) {
         [isCopy, globalThis.twoendsCall] = [true, undefined];
         await load(line.slice(1));
-      } else answer = call(line);
+      } else answer = String(await call(line));
     } catch (error) {
       if (!isCopy) throw error;
     }

@@ -1,7 +1,8 @@
-"""Runs a solution as its judge would: driver.py check|run|trace|screen FILE [FUNCTION...]
+"""Runs a solution as its judge would: driver.py check|run|trace|screen FILE [FUNCTION... [1|0]]
 
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
-on each game. `check` only looks at the file, and prints this interpreter's path. `trace` also
+on each game, and if a digit follows, as (items, 0, n - digit).
+`check` only looks at the file, and prints this interpreter's path. `trace` also
 writes the cells that the solution makes to cells.txt. `screen` is for edited copies on short games,
 and soon ends an endless loop or recursion.
 """
@@ -25,6 +26,7 @@ functools operator io sys json typing builtins""".split()
 
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
+FORMS = "(items), (items, n), (n, items) or (items, low, high)"
 FUNCTION_FRAMES = 100_000
 SCREEN_FRAMES = 300
 SCREEN_SECONDS = 0.2
@@ -107,8 +109,10 @@ def find(module: types.ModuleType, names: list[str]) -> "Call":
         raise NoFunction(f"has no function {' or '.join(names)}")
     make, name = found[0]
     parameters = required(getattr(make(), name))
+    if len(parameters) == 3 and names[-1].isdigit():
+        return lambda items: getattr(make(), name)(items, 0, len(items) - int(names[-1]))
     if len(parameters) not in (1, 2):
-        raise Refusal(f"has a {name} that does not take (items), (items, n) or (n, items)")
+        raise Refusal(f"has a {name} that does not take {FORMS}")
     order = slice(None, None, -1 if parameters[0] in COUNT_NAMES else 1)
     return lambda items: getattr(make(), name)(*[items, len(items)][: len(parameters)][order])
 
@@ -230,6 +234,10 @@ def main(mode: str, path: str, *names: str) -> int:
     except Refusal as refusal:
         print(f"\n{refusal}", file=sys.stderr)
         return refusal.status
+    except ModuleNotFoundError as error:
+        cure = "install it for this Python, or do without it"
+        print(f"\nimports {error.name}, which is not installed: {cure}", file=sys.stderr)
+        return Refusal.status
     except Exception as error:
         sys.last_value = error
         sys.stderr.write(report(error, path, not names))

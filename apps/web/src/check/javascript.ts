@@ -1,7 +1,8 @@
 // Runs a JavaScript solution, as apps/cli/languages/drivers/driver.cjs does in Node.
-import type { Runner } from "./protocol";
+import type { Outcome, Runner } from "./protocol";
 
 const name = "solution.js";
+const refusalStatus = 86;
 
 /** An indirect eval runs in the global scope, and keeps the lines' numbers. */
 const evaluate = eval;
@@ -41,6 +42,10 @@ function lineOf(error: unknown): string | undefined {
 export const runJavaScript: Runner = ({ mode, program, games }, print, answer) => {
   const log = (...values: unknown[]): void => print(`${values.map(shown).join(" ")}\n`);
   const console = new Proxy({}, { get: () => log });
+  const refuse = (reason: string): Outcome => {
+    print(`\n${reason}`);
+    return { status: refusalStatus, line: 0, cells: "" };
+  };
   const globals = new Set(Object.keys(globalThis));
   const script = program.replace(
     /^([ \t]*)export\s+(?:default\s+)?(?=function|class|const|let|var)/gm,
@@ -53,11 +58,19 @@ export const runJavaScript: Runner = ({ mode, program, games }, print, answer) =
     if (mode !== "check") {
       load(console, { exports: {} }, {})();
       const call = Reflect.get(globalThis, "twoendsCall") as (items: number[]) => unknown;
-      for (const line of games.split("\n").slice(0, -1))
-        answer(`${String(call(line ? line.split(" ").map(Number) : []))}\n`);
+      for (const line of games.split("\n").slice(0, -1)) {
+        const result = call(line ? line.split(" ").map(Number) : []);
+        if (result instanceof Promise)
+          return refuse("is async, which the page cannot run: remove async and await");
+        answer(`${String(result)}\n`);
+      }
     }
     return { status: 0, line: 0, cells: "" };
   } catch (error) {
+    if (error instanceof ReferenceError && /^_ |: _$/.test(error.message))
+      return refuse(
+        "uses lodash (_), which is not available here: write those calls in plain JavaScript",
+      );
     const line = lineOf(error);
     log(`${name}${line ? `, line ${line}` : ""}:`, error);
     return { status: 1, line: Number(line ?? 0), cells: "" };

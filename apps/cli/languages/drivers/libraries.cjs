@@ -1,0 +1,14 @@
+// Loaded before any solution. A library that is missing here is a refusal, and not a crash.
+const REFUSAL = 86;
+
+function missingLibrary(error) {
+  if (error instanceof ReferenceError && error.message.startsWith("_ ")) return "lodash (as _)";
+  return /MODULE_NOT_FOUND$/.test(error?.code) && /'(.*?)'/.exec(error.message)?.[1];
+}
+
+process.on("uncaughtExceptionMonitor", (error) => {
+  const name = missingLibrary(error);
+  if (!name) return;
+  console.error(`\nuses ${name}, which is not supplied here: install it with npm, and require it`);
+  process.exit(REFUSAL);
+});

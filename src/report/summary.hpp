@@ -1,0 +1,14 @@
+// The findings of many files, as CSV for a spreadsheet.
+#pragma once
+
+#include "stress/stress.hpp"
+
+namespace twoends::report {
+
+/// The start of the file, to the end of its first line.
+std::string summary_heading();
+
+/// One line, without its ending.
+std::string summary_row(const stress::Finding& finding, std::string_view file);
+
+}  // namespace twoends::report
