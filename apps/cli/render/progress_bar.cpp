@@ -16,8 +16,8 @@ std::string rough_time(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::string activity)
-    : activity_(std::move(activity)), enabled_(stderr_is_terminal()) {}
+ProgressBar::ProgressBar(std::string activity, bool at_once)
+    : activity_(std::move(activity)), enabled_(stderr_is_terminal()), at_once_(at_once) {}
 
 void ProgressBar::show(double fraction) {
   if (fraction <= 0 || !due()) return;
@@ -44,7 +44,7 @@ Options ProgressBar::options(unsigned threads) {
 }
 
 bool ProgressBar::due() {
-  if (!enabled_ || Clock::now() < next_) return false;
+  if (!enabled_ || (!at_once_ && Clock::now() < next_)) return false;
   next_ = Clock::now() + std::chrono::milliseconds(100);
   return true;
 }

@@ -10,7 +10,8 @@ namespace twoends::cli {
 /// Shows only on a terminal and only after half a second, and leaves nothing behind.
 class ProgressBar {
  public:
-  explicit ProgressBar(std::string activity);
+  /// With `at_once`, it shows every state, for work that has few and long steps.
+  explicit ProgressBar(std::string activity, bool at_once = false);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
@@ -35,6 +36,7 @@ class ProgressBar {
 
   std::string activity_;
   bool enabled_;
+  bool at_once_;
   bool drawn_ = false;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_ = start_ + std::chrono::milliseconds(500);

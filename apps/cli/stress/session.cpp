@@ -1,0 +1,102 @@
+#include "cli/stress/session.hpp"
+
+#include <cstdlib>
+
+#include "cli/languages/build.hpp"
+#include "cli/render/finding.hpp"
+#include "cli/render/progress_bar.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/interruption.hpp"
+#include "cli/system/terminal.hpp"
+#include "report/json.hpp"
+
+namespace twoends::cli {
+namespace {
+
+/// Where a solution runs. It leaves no file and no process behind.
+class Session {
+ public:
+  Session(const problems::Problem& problem, bool needs_folder) : context{problem, runner_, {}} {
+    setenv("ONLINE_JUDGE", "1", 1);
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
+    if (!needs_folder) return;
+    setenv("TMPDIR", scratch_.emplace().path().c_str(), 1);  // For a compiler that is killed.
+    create_directory(context.folder = scratch_->path() / "work");
+  }
+
+ private:
+  std::optional<TemporaryFolder> scratch_;
+  ProcessRunner runner_;
+
+ public:
+  BuildContext context;
+};
+
+stress::Finding unusable(std::string reason) {
+  stress::Finding finding;
+  finding.verdict = stress::Verdict::unusable;
+  finding.run.errors = std::move(reason);
+  return finding;
+}
+
+stress::Finding judge_command(const StressTask& task, const Words& command,
+                              const stress::Listener& listener) {
+  const Session session(task.problem, !task.problem.environment.files.empty());
+  return examine(task.problem, program_from_command(command, session.context), task.plan, nullptr,
+                 listener);
+}
+
+}  // namespace
+
+stress::Finding judge_file(const StressTask& task, const std::string& file,
+                           const stress::Listener& listener) {
+  const Session session(task.problem, true);
+  try {
+    const auto code_for = [&](submission::RangeEnd end) {
+      return code_from_file(file, session.context, end);
+    };
+    return examine_code(task.problem, code_for, task.plan, listener);
+  } catch (const Unusable& reason) {
+    const bool nameless = reason.kind == Unusable::Kind::no_function;
+    return unusable(
+        file + " " + reason.what() +
+        (nameless ? ": name yours with --function, or give a whole program's command after --"
+                  : ""));
+  } catch (const UsageError& error) {
+    return unusable(error.what());
+  }
+}
+
+Status stress_one(StressTask task, const std::string& file, const Words& command) {
+  const InterruptionGuard
+      guard;  // First, so that no signal comes between making a folder and removing it.
+  ProgressBar bar("trying");
+  task.plan.progress = [&](const std::string& state) { bar.show(state); };
+  std::optional<stress::Finding> latest;
+  const auto hear = [&](const stress::Finding& finding) {
+    bar.clear();
+    if (!task.json && !latest) print_verdict(finding, task.problem);
+    latest = finding;
+  };
+  const auto print_rest = [&] {
+    bar.clear();
+    task.json ? print_line("{}", report::to_json(*latest, task.problem))
+              : print_remarks(*latest, task.problem);
+    flush();
+  };
+  try {
+    const stress::Finding finding =
+        command.empty() ? judge_file(task, file, hear) : judge_command(task, command, hear);
+    if (finding.verdict == stress::Verdict::unusable)
+      throw UsageError(printable(finding.run.errors));
+    hear(finding);
+  } catch (const Interrupted&) {
+    if (latest) print_rest();
+    throw;
+  }
+  print_rest();
+  return latest->verdict == stress::Verdict::passed ? Status::done : Status::check_failed;
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,24 @@
+// Judging one solution.
+#pragma once
+
+#include "cli/status.hpp"
+#include "cli/system/process_runner.hpp"
+#include "stress/stress.hpp"
+
+namespace twoends::cli {
+
+struct StressTask {
+  problems::Problem problem;
+  stress::StressPlan plan;
+  bool json = false;
+};
+
+/// A file that cannot be run gets the verdict `unusable`, with the reason as its errors.
+stress::Finding judge_file(const StressTask& task, const std::string& file,
+                           const stress::Listener& listener);
+
+/// Judges the file, or if that is empty the command, and prints the report. The failing input is
+/// printed at once, and the rest at the end, or on Ctrl-C.
+Status stress_one(StressTask task, const std::string& file, const Words& command);
+
+}  // namespace twoends::cli
