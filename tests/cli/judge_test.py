@@ -37,7 +37,7 @@ class Gen(Case):
 
     def test_every_problems_files_pass_the_strict_judge(self):
         names = [line.split()[0] for line in self.output("judge", "--list").splitlines()]
-        self.assertEqual(len(names), 14)
+        self.assertEqual(len(names), 15)
         odd = "custom --ring --first greedy --count 0..9 --range -4..4 --distinct --input counted"
         for number, problem in enumerate([*([name] for name in names), odd.split()]):
             self.output("gen", *problem, "--out", self.folder / str(number))

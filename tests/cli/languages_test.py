@@ -61,6 +61,15 @@ FORMS = {
     "method.js": "stoneGame(n, piles) { return n === piles.length; }",
     "module.js": "export class A { static stoneGame(a, k = 0) { return true; } }",
     "member.js": "module.exports = { stoneGame: function (a) { return a.length > 0; } };",
+    "async.js": "const stoneGame = async function (a) { return await true; };",
+    "underscore.js": "const _ = Math;\nfunction stoneGame(a) { return _.max(...a) > 0; }",
+    "generic.ts": "function stoneGame<T extends Array<number>>(a: T) { return a.length > 0; }",
+    "range.py": "def stoneGame(a, i, j): return (i, j) == (0, len(a))",
+    "range.java": "boolean stoneGame(int[] a, int i, int j) { return i + j == a.length - 1; }",
+    "range.c": "bool stoneGame(int* a, int i, int j) { return i == 0 && j % 2 == 0; }",
+    "range.js": "const stoneGame = (a, i, j) => i === 0 && j === a.length;",
+    "range.go": "func stoneGame(a []int, i, j int) bool { return j == len(a)-1 }",
+    "range.rs": "fn stone_game(a: &[i32], i: usize, j: usize) -> bool { j + 1 == a.len() }",
     "arrow.ts": "export const stoneGame = (a: number[]): boolean => a.length > 0;",
     "package.go": "package games\nfunc stoneGame(a []int32, n int) bool { return max(n, 1) > 1 }",
     "free.rs": "fn stone_game(a: &[i64], n: usize) -> bool { a.len() == n }\nfn main() {}",
@@ -141,7 +150,7 @@ class Solutions(Case):
                 quick = ["--runs", 40] if case["verdict"] == "passed" else []
                 quick += [] if {"fix_line", "wrong_cell_length"} & set(case) else ["--no-fix"]
                 result = self.stress(case["args"], SOLUTIONS / case["file"], *quick)
-                found = json.loads(result.stdout or "{}")
+                found = json.loads(result.stdout or '{"verdict": "unusable"}')
                 self.assertEqual(found.get("verdict"), case["verdict"], result)
                 if "diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [case["diagnosis"]])
@@ -260,7 +269,7 @@ int main() { std::ios::sync_with_stdio(false);
         for name, source, words in [
             ("a.py", "class Solution:\n def (", '"a.py", line 2'),
             ("a.py", RIGHT_PYTHON, "a.py has no function canWin: name yours with --function"),
-            ("a.py", "def canWin(a, i, j): pass", "does not take (items)"),
+            ("a.py", "def canWin(a, n, memo): pass", "does not take (items)"),
             ("a.py", "def canWin(a):\n print a", "a.py is Python 2"),
             ("a.py", "def canWin(a): return sum(xrange(3))", "a.py is Python 2"),
             ("a.java", "class A {\nint canWin(int[] a) { return x; } }", "a.java:2: error"),

@@ -76,6 +76,7 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
       {"leetcode-877", "greedy parity "},
       {"laicode-657", "any-leaf greedy parity wrong-opponent wrong-tie "},
       {"gfg-optimal-strategy", "any-leaf greedy parity wrong-opponent "},
+      {"gfg-pots-of-gold", "any-leaf greedy parity wrong-opponent "},
       {"interviewbit-coins", "any-leaf greedy parity wrong-opponent "},
       {"baekjoon-11062", "any-leaf greedy parity wrong-opponent "},
       {"uva-12484", "any-leaf greedy overflow parity wrong-opponent "},

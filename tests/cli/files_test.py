@@ -1,0 +1,157 @@
+"""A verdict is only about the algorithm: not about a file's form, its neighbours or its libraries."""
+
+import csv
+import json
+import signal
+import subprocess
+import sys
+
+from support import PATIENCE, ROOT, TWOENDS, Case, has_tools_for, on_terminal, twoends
+
+SOLUTIONS = ROOT / "tests/cli/solutions"
+ONE_ITEM = "cses-1097 --count 1..1"
+
+
+class Files(Case):
+    def stress(self, problem, name, source):
+        if not has_tools_for(name):
+            self.skipTest(f"no toolchain for {name}")
+        (self.folder / name).write_bytes(source if isinstance(source, bytes) else source.encode())
+        flags = [*problem.split(), "--runs", 9, "--no-fix", "--solution", name]
+        return twoends("stress", *flags, cwd=self.folder)
+
+    def passes(self, problem, name, source):
+        result = self.stress(problem, name, source)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout
+
+    def test_the_report_says_how_it_called_and_read(self):
+        source = "def stoneGame(a, low, high): return high == len(a)"
+        self.assertIn("(items, 0, n)", self.passes("leetcode-877", "a.py", source))
+        prompts = (SOLUTIONS / "prompts.py").read_text()
+        self.assertIn("prompts or labels", self.passes("custom --input counted", "a.py", prompts))
+        text = self.stress("cses-1097 --count 1..30", "a.py", prompts).stdout
+        self.assertRegex(text, "(?s)^Wrong answer.*extra-output")
+        wrong = prompts.replace("// 2", "// 3")
+        self.assertNotIn("extra-output", self.stress("cses-1097", "a.py", wrong).stdout)
+        self.assertEqual(self.stress("custom --input counted", "a.py", wrong).returncode, 1)
+
+    def test_a_comment_may_have_any_bytes(self):
+        for comment in ["caf\xe9".encode("latin-1"), "\u77f3\u5b50".encode("gbk")]:
+            source = b"boolean stoneGame(int[] a) { return true; } // " + comment
+            self.passes("leetcode-877", "a.java", source)
+
+    def test_new_syntax_runs_or_is_refused(self):
+        source = "void main() { var s = new java.util.Scanner(System.in); s.next();"
+        result = self.stress(ONE_ITEM, "a.java", source + " System.out.println(s.next()); }")
+        self.assertRegex(result.stdout + result.stderr, "^Passed|needs Java 25")
+        source = "fn stone_game(a: Vec<i32>) -> bool { if let [x, ..] = a[..] && x > 0 { true } else { false } }"
+        result = self.stress("leetcode-877", "a.rs", source)
+        version = subprocess.check_output(["rustc", "--version"], text=True).split(".")[1]
+        self.assertEqual(result.returncode, 0 if int(version) >= 88 else 2, result.stderr)
+
+    def test_a_missing_library_is_named_and_gets_no_verdict(self):
+        for problem, name, source, words in [
+            ("leetcode-877", "a.py", "def stoneGame(a):\n import nowhere", "imports nowhere"),
+            (ONE_ITEM, "a.js", "require('nowhere')", "uses nowhere"),
+            (ONE_ITEM, "a.rs", "use proconio::input;\nfn main() { input! { n: u8 } }", "cargo"),
+            (
+                ONE_ITEM,
+                "a.cpp",
+                "#include <atcoder/all>\natcoder::dsu d(1);\nint main() {}",
+                "AtCoder",
+            ),
+        ]:
+            with self.subTest(name):
+                self.refused(self.stress(problem, name, source), words)
+
+    def test_columns_on_the_first_line(self):
+        source = "class A { int canWin(int[] a) { return x; } }"
+        lines = self.stress("laicode-657", "a.java", source).stderr.split("\n")
+        self.assertEqual(lines[lines.index(source) + 1], " " * source.index("x") + "^")
+        source = "func canWin(a []int) int { return x }"
+        self.assertIn(
+            f"a.go:1:{source.index('x') + 1}:", self.stress("laicode-657", "a.go", source).stderr
+        )
+
+    def test_what_lies_beside_it_changes_nothing(self):
+        self.write("go.mod", "module mine\n\ngo 1.21.0\n")
+        self.write("tsconfig.json", "{}")
+        for name, text in [
+            ("@types/node/index.d.ts", "let ( = ;"),
+            ("yes/index.js", "exports.y = 1"),
+        ]:
+            (self.folder / "node_modules" / name).parent.mkdir(parents=True)
+            self.write(f"node_modules/{name}", text)
+        self.passes("leetcode-877", "a.go", "func stoneGame(a []int) bool { return true } // go")
+        self.passes("leetcode-877", "a.ts", "const stoneGame = (a: any) => require('yes').y;")
+        self.write("first.py", "from second import YES")
+        self.write("second.py", "YES = True")
+        self.write("unrelated.py", "")
+        source = "import first, os\ndef stoneGame(a): return first.YES and not any("
+        self.passes("leetcode-877", "a.py", source + "'unrel' in f for f in os.listdir('../src'))")
+
+    def test_the_memory_of_a_child_of_a_thread_counts(self):
+        hog = "a = [b'x' * 10**8 for _ in range(25)]; import time; time.sleep(5)"
+        source = f"import subprocess as s, sys, threading as t; t.Thread(target=s.run, args=([sys.executable, '-c', {hog!r}],)).start()"
+        flags = "custom --count 1..1 --range 7..7 --timeout 200 --".split()
+        text = self.output("stress", *flags, sys.executable, "-c", source, status=1)
+        self.assertIn("over 2 GiB of memory", text)
+
+    def test_a_strict_judge_refuses_an_input_of_no_games(self):
+        for problem in ["baekjoon-11062", "spoj-twends"]:
+            self.refused(twoends("judge", problem, "--strict", stdin="0\n"), "no game", status=1)
+
+
+class Classes(Case):
+    FLAGS = ["stress", "leetcode-877", "--runs", "20", "--timeout", "1", "--solution"]
+
+    def setUp(self):
+        super().setUp()
+        for name, body in {
+            "ana/main.py": "return True",
+            "=b\u00e9n/deep/main.py": "return '=1+1,\"'",
+            "cy/main.py": "\n while True: print('x')",
+            "di/main.py": "return (",
+            "ana/__pycache__/main.py": "",
+            ".git/main.py": "",
+            "ana/notes.pdf": "",
+        }.items():
+            (self.folder / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+            self.write(f"class/{name}", f"def stoneGame(a): {body}")
+
+    def test_a_folder_gives_reports_and_a_summary_of_text(self):
+        result = twoends(*self.FLAGS, ".", "--reports", "../out", cwd=self.folder / "class")
+        self.assertEqual((result.returncode, result.stderr.count("notes.pdf")), (1, 1))
+        out = self.folder / "out"
+        with open(out / "summary.csv", encoding="utf-8-sig", newline="") as file:
+            rows = list(csv.DictReader(file))
+        self.assertEqual(
+            [row["verdict"] for row in rows], ["wrong-answer", "passed", "timeout", "unusable"]
+        )
+        self.assertEqual(rows[0]["actual"], "'=1+1,\"")
+        self.assertIn("Passed", (out / "ana/main.py.txt").read_text())
+        self.assertIn("SyntaxError", (out / "di/main.py.txt").read_text())
+        self.assertEqual(len(list(out.rglob("*.txt"))), 4)
+        again = twoends(*self.FLAGS, "class", "--reports", "out", cwd=self.folder)
+        self.refused(again, "exists already")
+
+    def test_folders_may_stand_among_files(self):
+        paths = ["class/ana/main.py", "class/ana/__pycache__", "class/di"]
+        text = self.output(*self.FLAGS, *paths, "--json", status=1, cwd=self.folder)
+        self.assertEqual(
+            [json.loads(line)["file"] for line in text.splitlines()], [paths[0], "class/di/main.py"]
+        )
+
+    def test_a_terminal_gets_progress_and_its_reports_no_colour(self):
+        seen = on_terminal(*self.FLAGS, self.folder / "class/ana", "--reports", self.folder / "out")
+        self.assertIn("judging file 1 of 1", seen)
+        self.assertNotIn("\x1b", (self.folder / "out/main.py.txt").read_text())
+
+    def test_an_interruption_leaves_no_report(self):
+        command = [TWOENDS, *self.FLAGS[:4], "--solution", "class", "--reports", "out"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE) as stress:
+            stress.stdout.readline()
+            stress.terminate()
+            self.assertEqual(stress.wait(PATIENCE), -signal.SIGTERM)
+        self.assertEqual(list(self.folder.rglob("*.txt")), [])
