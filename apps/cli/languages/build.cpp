@@ -90,7 +90,10 @@ class Builder : public std::enable_shared_from_this<Builder> {
   /// Those that the compiler blames are left out, and the rest are built again.
   std::vector<stress::Program> build_many(std::span<const std::string> texts, bool for_crash) {
     std::vector<Copy> copies;
-    const std::size_t count = std::min(texts.size(), language_.most_copies) + 1;
+    const std::size_t count =
+        std::min(texts.size(),
+                 language_.first_copies * (std::exchange(built_many_, true) ? 3 : 1)) +
+        1;
     for (std::size_t k = 0; k < count; ++k) {
       if (std::optional<Recipe> recipe = recipe_for(k + 1 < count ? texts[k] : text_))
         copies.push_back({copy_name(k), std::move(*recipe)});
@@ -229,6 +232,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
   std::vector<fs::path> neighbours_ = neighbours_named(text_, home_, language_);
   std::optional<std::size_t> chosen_;
   std::string loaded_;  ///< The copy that the running driver has.
+  bool built_many_ = false;
   double seconds_ = 0;
 };
 

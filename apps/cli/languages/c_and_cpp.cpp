@@ -173,9 +173,9 @@ void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
 }  // namespace
 
 Language cpp_language() {
-  return {{".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, cpp_recipes, add_native_copies, 70};
+  return {{".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, cpp_recipes, add_native_copies, 50};
 }
 
-Language c_language() { return {{".c"}, Syntax::c, c_recipes, add_native_copies, 100}; }
+Language c_language() { return {{".c"}, Syntax::c, c_recipes, add_native_copies, 70}; }
 
 }  // namespace twoends::cli

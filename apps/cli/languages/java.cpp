@@ -96,6 +96,6 @@ void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
 
 }  // namespace
 
-Language java_language() { return {{".java"}, Syntax::java, java_recipes, add_java_copies, 150}; }
+Language java_language() { return {{".java"}, Syntax::java, java_recipes, add_java_copies, 70}; }
 
 }  // namespace twoends::cli

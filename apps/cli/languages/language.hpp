@@ -77,7 +77,7 @@ struct Language {
   /// Turns the file's own recipe into one that builds the copies together, with no optimising and
   /// a small stack. In its `run` and `load`, {} stands for a copy's name. An error names its copy.
   void (*add_copies)(Recipe& recipe, std::span<const Copy> copies, const Source& source);
-  std::size_t most_copies;  ///< As many as take a few seconds.
+  std::size_t first_copies;  ///< As many as take a few seconds. Later builds take three times that.
 };
 
 /// Null if there is none.
