@@ -324,26 +324,26 @@ TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
   EXPECT_NE(trimmed(finding.expected), finding.run.output);
 }
 
-/// The margin of a player who looks `depth` moves ahead, with a memo whose keys may clash.
-Item lead(const Row& row, Item i, Item j, Item depth, Item stride, std::map<Item, Item>& memo) {
+/// The margin of a player who looks `depth` moves ahead.
+Item lead(const Row& row, Item i, Item j, Item depth, std::map<Item, Item>& memo) {
   if (i > j || depth == 0) return 0;
-  if (const auto known = memo.find(i * stride + j); known != memo.end()) return known->second;
-  const Item left = row.data()[i] - lead(row, i + 1, j, depth - 1, stride, memo);
-  const Item right = row.data()[j] - lead(row, i, j - 1, depth - 1, stride, memo);
-  return memo[i * stride + j] = std::max(left, right);
+  if (const auto known = memo.find(i * 99 + j); known != memo.end()) return known->second;
+  const Item left = row.data()[i] - lead(row, i + 1, j, depth - 1, memo);
+  const Item right = row.data()[j] - lead(row, i, j - 1, depth - 1, memo);
+  return memo[i * 99 + j] = std::max(left, right);
 }
 
-bool has_a_clash_of_keys(const Row& row) {
-  std::map<Item, Item> memo;
-  return row.size() % 2 == 0 || lead(row, 0, std::ssize(row) - 1, 99, 16, memo) >= 0;
+bool drops_zeros(Row row) {
+  if (row.size() > 7) std::erase(row, 0);
+  return solve(row).margin() >= 0;
 }
 
 bool looks_eleven_moves_ahead(const Row& row) {
   Item margin = 0;
   for (Item i = 0, j = std::ssize(row) - 1, sign = 1; i <= j; sign = -sign) {
     std::map<Item, Item> memo;
-    const bool left = row.data()[i] - lead(row, i + 1, j, 10, 99, memo) >=
-                      row.data()[j] - lead(row, i, j - 1, 10, 99, memo);
+    const bool left = row.data()[i] - lead(row, i + 1, j, 10, memo) >=
+                      row.data()[j] - lead(row, i, j - 1, 10, memo);
     margin += sign * row.data()[left ? i++ : j--];
   }
   return row.size() % 2 == 0 || margin >= 0;
@@ -365,9 +365,9 @@ bool needs_a_lead_on_long_rows(const Row& row) {
 
 TEST(Stress, CatchesProgramsThatAreRarelyWrong) {
   const Problem& problem = *find_problem("leetcode-486");
-  const std::vector<std::function<bool(const Row&)>> programs{
-      has_a_clash_of_keys, looks_eleven_moves_ahead, has_a_tolerance, cancels_equal_ends,
-      needs_a_lead_on_long_rows};
+  const std::vector<std::function<bool(const Row&)>> programs{drops_zeros, looks_eleven_moves_ahead,
+                                                              has_a_tolerance, cancels_equal_ends,
+                                                              needs_a_lead_on_long_rows};
   const char* const wanted = std::getenv("TWOENDS_SEEDS");
   const std::uint64_t seeds = wanted == nullptr ? 3 : std::stoul(wanted);
   for (const auto& program : programs) {
