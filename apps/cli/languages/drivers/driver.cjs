@@ -1,6 +1,5 @@
 // Loads the script that the argument names, and gives each game to the twoendsCall that it defines.
 const fs = require("node:fs");
-const readline = require("node:readline");
 const url = require("node:url");
 
 const load = (path) => import(url.pathToFileURL(path));
@@ -9,11 +8,21 @@ function call(line) {
   return globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
 }
 
+// A read that waited in the background would keep Node from ending after a crash.
+function* lines() {
+  const buffer = Buffer.alloc(1 << 16);
+  for (let rest = "", size; (size = fs.readSync(3, buffer)) > 0; ) {
+    const parts = (rest + buffer.toString("utf8", 0, size)).split("\n");
+    rest = parts.pop();
+    yield* parts;
+  }
+}
+
 async function serve() {
   await load(process.argv[2]);
   fs.writeSync(4, "\n");
   let isCopy = false;
-  for await (const line of readline.createInterface(fs.createReadStream("", { fd: 3 }))) {
+  for (const line of lines()) {
     let answer = "";
     try {
       if (line.startsWith("@")) {
