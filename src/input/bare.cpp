@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "input/gap.hpp"
-#include "input/statement.hpp"
 
 namespace twoends::input {
 namespace {
@@ -20,6 +19,8 @@ void keep_first(std::optional<Place>& kept, bool found, Place place) {
 struct MarkCheck {
   std::optional<Place> between_digits{};
   bool other_gap = false;
+  std::size_t gaps = 0;
+  bool is_comma_list = false;    ///< It starts as 2,1,100 does, so a space after a comma is a slip.
   std::optional<Place> group{};  ///< Three digits after a space.
   std::size_t groups_left = 6;   ///< How many more in a row could be one number. 0 rules it out.
   bool has_cells = false;
@@ -28,7 +29,7 @@ struct MarkCheck {
 
   /// Whether more gaps like this one could not change what is known.
   [[nodiscard]] bool is_settled(const Gap& gap) const {
-    return gap.tight ? between_digits.has_value()
+    return gap.tight ? between_digits && gaps > 1
                      : gap.separators + gap.tabs > 0 || groups_left == 0;
   }
 
@@ -40,7 +41,10 @@ struct MarkCheck {
       groups_left = !only_space ? 6 : number.number.three_digits ? groups_left - 1 : 0;
     const bool digit_first = is_digit(number.text.front());
     keep_first(between_digits, gap.tight && after_digit && digit_first, gap.place);
-    other_gap = other_gap || !gap.tight;
+    if (++gaps <= 2)
+      is_comma_list = gap.tight && !other_gap && (is_comma_list || !number.number.three_digits);
+    const bool is_slip = is_comma_list && gaps > 2 && gap.separators == 1 && !gap.semicolon;
+    other_gap = other_gap || (!gap.tight && !is_slip);
     if (number.text.starts_with('0') && number.number.three_digits) {
       throw UnbracketedInputError(number.place,
                                   in_quotes(number.text) +
@@ -72,6 +76,8 @@ class BareReader {
         keep_first(blank_line_, numbers().size() > 0 && token_.text != "#", token_.place);
       }
     } while (token_.kind != Kind::end);
+    if (lines_.runs.size() == 1 && lines_.runs[0].lines == 1 && margin_.separators > 0)
+      empty_cell_ = margin_.empty_cell();
     if (empty_cell_) throw UnbracketedInputError(*empty_cell_);
     lines_.titled = titles_ > 0;
     if (lines_.titled) {
@@ -130,8 +136,7 @@ class BareReader {
       more_items += token_.is_item() ? 1 : token_.kind == Kind::word ? -1 : 0;
     }
     if (token_.ends_line() && more_items > 0) throw UnbracketedInputError(as_item);
-    const bool is_output = section_headed_by(word) == Section::output && numbers().size() > 0;
-    if (token_.kind == Kind::colon && !is_output) {
+    if (token_.kind == Kind::colon) {
       const Place colon = token_.place;
       advance();
       if (after_item && token_.is_item() && !token_.spaced) {
@@ -142,7 +147,7 @@ class BareReader {
       if (token_.kind == Kind::number && token_.number.fault != Number::Fault::malformed)
         return true;
     }
-    if (numbers().size() != 0 && !(is_output && labelled_)) {
+    if (numbers().size() != 0) {
       throw UnbracketedInputError(
           start,
           in_quotes(word) + " is not a number, and a title must come before the first number");
@@ -160,7 +165,8 @@ class BareReader {
     MarkCheck marks;
     bool after_digit = false;
     bool is_plain = false;  // Its last gap is fit for the fast path.
-    for (Gap gap; !token_.ends_line(); advance(), gap = read_gap()) {
+    Gap gap;
+    for (; !token_.ends_line(); advance(), gap = read_gap()) {
       if (!token_.is_item()) throw UnbracketedInputError(token_.not_an_item());
       if (gap.has_empty_cell()) throw UnbracketedInputError(gap.empty_cell());
       keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.last_cell());
@@ -178,6 +184,8 @@ class BareReader {
         whole_lines = lexer_.read_plain_run(numbers());
       }
     }
+    keep_first(lines_.open_comma, gap.separators == 1 && !gap.semicolon && marks.other_gap,
+               gap.place);
     if (!lines_.space_in_number && marks.has_spaced_number()) lines_.space_in_number = marks.group;
     if (!lines_.comma_between_digits) lines_.comma_between_digits = marks.between_digits;
     if (whole_lines > 0) lines_.runs.end()[-1].lines += static_cast<std::uint32_t>(whole_lines);

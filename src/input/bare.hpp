@@ -25,6 +25,7 @@ struct BareLines {
   // What makes some layouts doubtful.
   std::optional<Place> comma_between_digits;
   std::optional<Place> space_in_number;
+  std::optional<Place> open_comma;  ///< It ends a line of items that have spaces between.
   std::optional<Place> blank_line;  ///< Between lines of numbers.
   std::optional<Place> empty_by_tabs;
   std::optional<Place> empty_first_cell;  ///< Before a separator, on some lines but not all.

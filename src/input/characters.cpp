@@ -27,14 +27,17 @@ constexpr Class classify(char32_t code) {
     case U'\u2029': return Class::line_end;
     case U',':
     case U'，':
+    case U'、':
     case U';': return Class::separator;
     case U':':
     case U'：':
     case U'=': return Class::colon;
     case U'[':
+    case U'【':
     case U'{':
     case U'(': return Class::open;
     case U']':
+    case U'】':
     case U'}':
     case U')': return Class::close;
     case U'×':

@@ -134,6 +134,10 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
          "put each game in brackets"},
         lines, {Layout::rows, Layout::single});
   }
+  if (lines.open_comma && (lines.runs.size() > 1 || lines.runs[0].lines > 1)) {
+    throw with_choice({*lines.open_comma, "after this comma, the next line may be the same game"},
+                      lines, {Layout::single, Layout::rows});
+  }
   if (lines.space_in_number)
     refuse(*lines.space_in_number,
            "the space before these digits may be a thousands mark: remove it");

@@ -3,8 +3,6 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 
 #include "input/characters.hpp"
 #include "input/plain_run_kernel.hpp"
@@ -50,13 +48,9 @@ bool Token::has_letter() const {
 }
 
 bool Token::is_missing_value() const {
-  std::string lower;
-  for (const char letter : text) {
-    if (letter != '"') lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  constexpr std::array words{"nan", "inf", "infinity", "na", "n/a", "null", "none"};
-  return std::find(words.begin(), words.end(), lower) != words.end() ||
-         (lower.starts_with('#') && starts_with_error_cell(after_quote(text)));
+  return is_one_of(lower_case(trimmed(text, "\"")),
+                   {"nan", "inf", "infinity", "na", "n/a", "null", "none"}) ||
+         (after_quote(text).starts_with('#') && starts_with_error_cell(after_quote(text)));
 }
 
 InputError Token::not_an_item() const {
@@ -100,7 +94,7 @@ Token Lexer::next() {
     }
     if (first.type != Class::space) {
       last_kind_ = token.kind = index ? Kind::index : kind_of(first.type);
-      token.text = commented ? "#" : text;
+      token.text = commented ? "#" : text == "【" ? "[" : text == "】" ? "]" : text;
       return token;
     }
     token.spaced = true;
@@ -113,6 +107,8 @@ Token Lexer::next() {
 
 /// Not within text, as in Case #1, and not where it would drop a spreadsheet's cell.
 bool Lexer::starts_comment(std::string_view ahead, bool spaced) const {
+  if (ahead.starts_with("```"))  // A line of Markdown that opens or closes a block of code.
+    return !contains_any(ahead.substr(0, ahead.find_first_of("\r\n")), {" ", ",", "["});
   if (ahead[0] != '#')
     return ahead.starts_with("//") && !in_quotes_ && (spaced || last_kind_ != Kind::colon);
   const bool stands_alone = ahead.size() == 1 || !first_character(ahead.substr(1)).in_word();
@@ -135,6 +131,10 @@ void Lexer::skip_comment() {
 
 void Lexer::read_word(Token& token) {
   const std::string_view ahead = stream_.ahead();
+  // NumPy prints an item as np.int64(5), which is one word.
+  const std::size_t close = ahead.starts_with("np.") ? ahead.substr(0, 40).find(')') + 1 : 0;
+  const std::size_t wrapped =
+      close > 0 && read_number(ahead.substr(0, close)).fault == Number::Fault::none ? close : 0;
   std::size_t bytes = 0;
   std::size_t columns = 0;
   while (bytes < std::min(ahead.size(), longest_word)) {
@@ -142,8 +142,9 @@ void Lexer::read_word(Token& token) {
     if (character.type == Class::invalid) {
       throw not_text({token.place.line, token.place.column + static_cast<std::uint32_t>(columns)});
     }
-    if (!character.in_word()) break;
+    if (!character.in_word() && bytes >= wrapped) break;
     if (ahead[bytes] == '#' && bytes > 0 &&
+        ahead.substr(bytes + 1, 1).find_first_of("0123456789") != 0 &&
         read_number(ahead.substr(0, bytes)).fault == Number::Fault::none)
       break;
     in_quotes_ = in_quotes_ != (ahead[bytes] == '"');

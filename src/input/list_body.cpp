@@ -46,7 +46,7 @@ class BodyReader {
         finish(token);
         return body_;
       }
-      body_.last_word = token.has_letter() ? token.text : "";
+      body_.last_word = token.kind == Kind::word ? token.text : "";
     }
   }
 
@@ -74,7 +74,7 @@ class BodyReader {
         token.kind == Kind::number || (bracket_.text == "[" && token.is_missing_value());
     body_.is_list = body_.is_list || (is_empty() && like_an_item);
     if (body_.is_list) return;
-    has_quoted_word_ = has_quoted_word_ || after_quote(token.text) != token.text;
+    body_.has_quoted_word = body_.has_quoted_word || after_quote(token.text) != token.text;
     ++body_.words;
     gap_ = {};
   }
@@ -85,7 +85,7 @@ class BodyReader {
     if (last.text == closer) {
       // Not ["a", 1] or [i32; 4].
       const bool as_many = count() == body_.words && count() > 0 && body_.separated &&
-                           !has_quoted_word_ && !body_.semicolon;
+                           !body_.has_quoted_word && !body_.semicolon;
       body_.is_list = body_.is_list || count() > body_.words || as_many;
     } else if (last.kind == Kind::end) {
       fail({bracket_.place, "this list is never closed with " + in_quotes(closer)});
@@ -96,6 +96,9 @@ class BodyReader {
       fail({*commas_.tight,
             "this may be a decimal comma or a thousands mark: remove it, or separate all the items "
             "in the same way"});
+    }
+    if (body_.semicolon && count() == 2 && body_.words == 0) {
+      fail({*body_.semicolon, "this may be code, which is not run: separate the items by commas"});
     }
     if (body_.semicolon && item_after_semicolon_ && has_other_gap_) {
       fail({*body_.semicolon,
@@ -111,7 +114,6 @@ class BodyReader {
   ListBody body_;
   Gap gap_;
   CommaCheck commas_;
-  bool has_quoted_word_ = false;
   bool has_other_gap_ = false;  ///< Than a semicolon, within a line.
   bool item_after_semicolon_ = false;
   bool line_has_item_ = false;

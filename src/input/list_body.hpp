@@ -11,6 +11,7 @@ namespace twoends::input {
 struct ListBody {
   bool is_list = false;  ///< It starts with a number, or has mostly numbers.
   std::size_t words = 0;
+  bool has_quoted_word = false;
   bool separated = false;
   std::optional<Place> semicolon{};  ///< The first.
   std::optional<InputError> fault{};

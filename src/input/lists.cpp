@@ -1,26 +1,70 @@
 #include "input/lists.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
-
-#include "input/statement.hpp"
 
 namespace twoends::input {
 namespace {
 
 using Kind = Token::Kind;
-using Use = CodeLine::Use;
 
-InputError computed(Place place) {
-  return {place, "this is code, which is not run: write out the items in brackets"};
+bool is_heading(const Token& token, std::initializer_list<std::string_view> headings) {
+  return token.kind == Kind::word && is_one_of(trimmed(token.text, "*#_"), headings);
+}
+
+bool heads_input(const Token& token) {
+  return is_heading(token, {"Input", "Example", "Entrada", "Entrée", "Eingabe", "Входные", "Ввод",
+                            "输入", "示例"});
+}
+
+bool heads_answer(const Token& token) {
+  return is_heading(
+      token, {"Output", "Expected", "Stdout", "Answer", "Explanation", "Constraints", "Explicación",
+              "Explication", "Erklärung", "Пояснение", "Объяснение", "输出", "解释"});
+}
+
+/// Whether name(1, 5) has the items as its arguments, as listOf does and range does not.
+bool makes_a_list(std::string_view name) {
+  constexpr std::array makers{"list",  "List",   "array", "Array", ".of",
+                              "istOf", "rrayOf", "Seq",   "Vector"};
+  return name == "c" || std::any_of(makers.begin(), makers.end(),
+                                    [&](const char* end) { return name.ends_with(end); });
+}
+
+bool ends_with_operator(std::string_view word) {
+  const bool is_emphasis = word.size() > 1 && word.starts_with('*');
+  return !word.empty() && !is_emphasis && word != "<-" &&
+         (contains("+-*/^%&@", word.substr(word.size() - 1)) || word.ends_with(".."));
 }
 
 }  // namespace
 
-Token ListFinder::pull() { return looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next(); }
+/// Under a heading of its input, an answer runs to the next such heading. Else it has one line.
+Token ListFinder::pull() {
+  Token token = looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next();
+  if (has_numbers_ && heads_answer(token)) {
+    skipped_ = skipped_.value_or(token.place);
+    while (token.kind != Kind::end && !heads_input(token) &&
+           (has_input_heading_ || !token.ends_line()))
+      token = lexer_.next();
+  }
+  has_input_heading_ = has_input_heading_ || heads_input(token);
+  return token;
+}
 
 Token ListFinder::next() {
   const Token token = pull();
+  if (const Games* const games = line_.after_game) {
+    const bool closes_emphasis = line_.starred && trimmed(token.text, "*/.,").empty();
+    const bool is_operator =
+        token.kind == Kind::index ||
+        (token.kind != Kind::separator && token.text.find_first_of("+-*/^%&@") == 0 &&
+         !closes_emphasis && token.text != "->");
+    if (is_operator || (token.text.starts_with('.') && token.has_letter()))
+      refuse_code(token.place, games == &lists_);
+    if (token.text != "]" || depth_ == 0) line_.after_game = nullptr;
+  }
   const std::optional<Place> ellipsis = std::exchange(ellipsis_, {});
   if (token.kind == Kind::open) return open(token);  // After "...", that was Python's prompt.
   if (ellipsis) throw InputError(*ellipsis, "rows are left out here: print them all");
@@ -28,101 +72,107 @@ Token ListFinder::next() {
   return token;
 }
 
+void ListFinder::refuse_code(Place place, bool is_certain) {
+  const InputError error(place, "this is code, which is not run: write out the items in brackets");
+  if (is_certain) throw InputError(error);
+  fault_if_no_list_ = fault_if_no_list_.value_or(error);
+}
+
 Token ListFinder::open(Token bracket) {
   // The lexer's own text is about to go stale.
   constexpr std::string_view brackets = "[{(";
   bracket.text = brackets.substr(brackets.find(bracket.text), 1);
   const bool is_tuple = bracket.text == "(";
-  const bool is_square = bracket.text == "[";
-  const Use use = line_.code.use_of(bracket);
+  const bool is_call = is_tuple && !bracket.spaced && !line_.last_word.empty() && line_.letters &&
+                       !makes_a_list(line_.last_word);
+  const bool is_operand =
+      line_.after_operator && (!line_.only_marks || (!bracket.spaced && line_.last_word != "*"));
+  const bool is_subscript = !bracket.spaced && line_.last_word == ")" && !is_tuple;
   ItemBuffer& numbers = (is_tuple ? tuples_ : lists_).numbers;
   const std::size_t begin = numbers.size();
-  ListBody body = read_list_body(lexer_, bracket, numbers);
-  if (use == Use::macro && body.semicolon) body.fault = computed(bracket.place);
+  const ListBody body = read_list_body(lexer_, bracket, numbers);
+  const std::size_t count = numbers.size() - begin;
   if (body.last.place.line != bracket.place.line) end_line();
   const bool closed = body.last.kind == Kind::close;
   if (!closed) looked_at_ = body.last;
-  if (is_square && body.last.kind == Kind::open) ++depth_;
+  if (bracket.text == "[" && body.last.kind == Kind::open) ++depth_;
 
-  const bool is_quoted = (explanation_ && line_.letters) || (line_.output && lists_.size() > 0);
-  const bool is_single = numbers.size() == begin + 1 && closed;
-  const bool is_index = is_single && (is_tuple ? !body.separated : use == Use::index || is_label());
-  const bool is_game = body.is_list && !is_quoted && !is_index && use != Use::call;
-  line_.code.pass(bracket, body, is_game);
+  // One number is an index, a size or an exponent, unless it stands as a list does.
+  bool is_index = count == 1 && closed && (is_tuple ? !body.separated : is_operand || is_subscript);
+  if (count == 1 && closed && !is_tuple && !is_index) {
+    const Token& after =
+        looked_at_.emplace(lexer_.next());  // In [3]: or [4]int or [1] 5 or [0] * n
+    if (after.text.starts_with('*')) refuse_code(after.place, false);
+    is_index = after.kind == Kind::colon || after.kind == Kind::number ||
+               after.kind == Kind::index || after.text.starts_with('*') ||
+               (after.starts_with_letter() && !after.spaced);
+  }
   line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
-  if (is_game) {
-    keep(bracket, body, begin);
-  } else {
-    drop(bracket, body, use, numbers.size() > begin);
-    numbers.resize(begin);
+  line_.only_marks = false;
+  line_.letters = line_.letters || body.words > 0;
+  line_.last_word = closed ? std::string(is_tuple ? ")" : "") : body.last_word;
+  // Words in square brackets, and then a list, make a comprehension or a spread.
+  line_.after_operator = !closed && bracket.text == "[" && body.last.text == "[" &&
+                         body.words > 0 && !body.has_quoted_word &&
+                         !(body.last_word == "..." && body.last.spaced);
+  has_call_ = has_call_ || is_call;
+  if (body.is_list && !is_index && !is_call) {
+    if (is_operand) refuse_code(bracket.place, !is_tuple);
+    add_game(bracket, body, begin);
+    return bracket;
+  }
+  numbers.resize(begin);
+  if (count > 0 && !ignored_digit_) ignored_digit_ = bracket.place;
+  if (count > 0 && is_call && !line_.number && tuples_.size() == 0)
+    refuse_code(bracket.place, false);
+  if (count == 0 && !body.fault && !body.separated && bracket.text == "[") {
+    line_.empty_list = line_.empty_list.value_or(bracket.place);
+    lists_.add(lists_.numbers.size(), 0, bracket.place);  // end_line() decides if it is a game.
   }
   return bracket;
 }
 
-void ListFinder::keep(const Token& bracket, const ListBody& body, std::size_t begin) {
+void ListFinder::add_game(const Token& bracket, const ListBody& body, std::size_t begin) {
   const bool is_tuple = bracket.text == "(";
   if (body.fault && !is_tuple) throw InputError(*body.fault);
   if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
   if (!fault_if_no_list_) fault_if_no_list_ = body.fault;
   Games& games = is_tuple ? tuples_ : lists_;
   if (!body.fault) games.add(begin, games.numbers.size() - begin, bracket.place);
-}
-
-void ListFinder::drop(const Token& bracket, const ListBody& body, Use use, bool has_numbers) {
-  has_call_ = has_call_ || use == Use::call;
-  if (has_numbers && use == Use::call && !line_.number && !call_on_numbers_)
-    call_on_numbers_ = bracket.place;
-  if (has_numbers && !ignored_digit_) ignored_digit_ = bracket.place;
-  line_.letters = line_.letters || body.words > 0;
-  if (has_numbers || body.fault || body.separated || bracket.text != "[") return;
-  if (!line_.empty_list) line_.empty_list = bracket.place;
-  lists_.add(lists_.numbers.size(), 0, bracket.place);  // end_line() decides if it is a game.
-}
-
-/// Whether what follows shows that one number in brackets is no list: In [3]: or [4]int or [1] 1 5
-/// or [0] * n.
-bool ListFinder::is_label() {
-  const Token& next = looked_at_.emplace(lexer_.next());
-  return next.kind == Kind::colon || next.kind == Kind::number || next.kind == Kind::index ||
-         next.text.starts_with('*') || (next.starts_with_letter() && !next.spaced);
+  line_.after_game = &games;
+  has_numbers_ = true;
 }
 
 void ListFinder::pass_over(const Token& token) {
   if (token.ends_line()) return end_line();
-  line_.code.pass(token, depth_ > 0);
+  const bool is_word = token.kind == Kind::word;
+  if (token.text != "=" || token.spaced)  // As in +=, it does not hide an operator.
+    line_.after_operator =
+        (is_word || token.kind == Kind::number) && ends_with_operator(token.text);
+  line_.last_word = is_word || token.text == ")" ? token.text : "";
+  line_.only_marks = line_.only_marks && is_word && !token.has_letter();
   if (token.kind == Kind::separator) return;
+  line_.starred = line_.starred || contains(token.text, "*");
   if (token.text == "]" && depth_ > 0) --depth_;
-  if (token.kind == Kind::word) {
-    if (const std::optional<Section> section = section_headed_by(token.text)) {
-      line_.output = section == Section::output;
-      if (!line_.output) explanation_ = section == Section::prose && lists_.size() > 0;
-    }
-    if (depth_ > 0 && (token.text == "..." || token.text == "…")) ellipsis_ = token.place;
-  }
+  if (depth_ > 0 && (token.text == "..." || token.text == "…")) ellipsis_ = token.place;
   if (token.kind == Kind::number && !line_.number) line_.number = token.place;
   const bool numeric = token.kind == Kind::number && token.number.fault != Number::Fault::malformed;
   line_.only_numbers = line_.only_numbers && numeric;
   line_.letters = line_.letters || token.has_letter();
-  if (!ignored_digit_ && token.text.find_first_of("0123456789") != std::string_view::npos) {
+  has_numbers_ = has_numbers_ || numeric;
+  if (!ignored_digit_ && token.text.find_first_of("0123456789") != std::string_view::npos)
     ignored_digit_ = token.place;
-  }
 }
 
 void ListFinder::end_line() {
   has_text_ = has_text_ || line_.letters;
-  if (line_.only_numbers && !after_output_ && !line_of_numbers_) line_of_numbers_ = line_.number;
-  if (line_.number || line_.letters) after_output_ = line_.output && !line_.number;
-  if (line_.empty_list &&
-      line_.letters) {  // Then [] was more likely a type or a field than a game.
+  if (line_.only_numbers && !line_of_numbers_) line_of_numbers_ = line_.number;
+  if (line_.empty_list && line_.letters) {  // Then [] was more likely a type than a game.
     auto& spans = lists_.spans;
     const auto* const kept = std::remove_if(spans.begin() + line_.games_before, spans.end(),
                                             [](Games::Span span) { return span.size == 0; });
     spans.resize(static_cast<std::size_t>(kept - spans.begin()));
     if (!ignored_empty_list_) ignored_empty_list_ = line_.empty_list;
-  }
-  if (const std::optional<Place> operation = line_.code.operation()) {
-    if (lists_.size() > line_.games_before) throw computed(*operation);
-    fault_if_no_list_ = fault_if_no_list_.value_or(computed(*operation));
   }
   line_ = {.games_before = lists_.size()};
 }
@@ -132,7 +182,6 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   }
   if (lists_.size() == 0 && !has_bare_numbers && !line_of_numbers_) {
     if (fault_if_no_list_) throw InputError(*fault_if_no_list_);
-    if (call_on_numbers_ && tuples_.size() == 0) throw computed(*call_on_numbers_);
     lists_ = std::move(tuples_);
   } else if (tuples_.size() > 0 && !ignored_digit_) {
     ignored_digit_ = first_tuple_;
@@ -148,11 +197,6 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
     throw InputError(*line_of_numbers_,
                      "bare numbers stand beside lists: put every game in brackets, or none");
   }
-  note_what_was_ignored();
-  return std::move(lists_);
-}
-
-void ListFinder::note_what_was_ignored() {
   if (has_call_) lists_.notes.emplace_back("code is not run: a list is read as it is written");
   if (ignored_digit_) {
     lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));
@@ -162,6 +206,7 @@ void ListFinder::note_what_was_ignored() {
   if (ignored_empty_list_) {
     lists_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
   }
+  return std::move(lists_);
 }
 
 }  // namespace twoends::input

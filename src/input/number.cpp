@@ -67,6 +67,9 @@ std::string_view after_quote(std::string_view word) {
 
 Number read_number(std::string_view word) {
   std::string_view closing;
+  if (word.starts_with("np.") &&
+      (take(word, "np.int64(") || take(word, "np.int32(") || take(word, "np.float64(")))
+    closing = ")";
   for (const auto& quote : quotes) {
     if (closing.empty() && take(word, quote.first)) closing = quote.second;
   }

@@ -24,8 +24,8 @@ struct Number {
   bool three_decimals = false;  ///< As in 1.000.
 };
 
-/// Reads a decimal with an optional sign, point, exponent, suffix (5L) and pair of quotes. It must
-/// be whole and within the limit on a game's sum.
+/// Reads a decimal with an optional sign, point, exponent, suffix (5L) and pair of quotes, or in
+/// NumPy's np.int64(). It must be whole and within the limit on a game's sum.
 Number read_number(std::string_view word);
 
 /// Why `word`, which has this fault, is not an item.

@@ -7,8 +7,7 @@
 namespace twoends::input {
 namespace {
 
-Games find_games(Lexer& lexer, std::optional<Layout> layout) {
-  ListFinder finder(lexer);
+Games find_games(ListFinder& finder, Lexer& lexer, std::optional<Layout> layout) {
   BareLines lines;
   std::optional<InputError> not_bare;
   try {
@@ -36,7 +35,10 @@ Games find_games(Lexer& lexer, std::optional<Layout> layout) {
 }  // namespace
 
 Games read_games(Lexer lexer, std::optional<Layout> layout) {
-  Games games = find_games(lexer, layout);
+  ListFinder finder(lexer);
+  Games games = find_games(finder, lexer, layout);
+  if (const std::optional<Place> place = finder.skipped())
+    games.notes.insert(games.notes.begin(), located(*place, "skipped an answer or an explanation"));
   if (!games.notes.empty()) games.notes.back() += "; read " + games.summary();
   return games;
 }

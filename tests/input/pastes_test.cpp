@@ -84,6 +84,21 @@ TEST(Pastes, AMarkInANumberIsRefused) {
   expect_games({{1, 200, 300}}, {"1 200 300", "[1, 200,\n300]"});
 }
 
+TEST(Pastes, OrdinaryPastesAreRead) {
+  expect_games(
+      one(), {"Input\n[1,5,233,7]\nOutput\n3\nExpected\n234\n",
+              "Input\nnums =\n[1,5,233,7]\nStdout\n[1, 4, 229, 222]\nOutput\nfalse\nExpected\ntrue",
+              "Input:\n4\n1 5 233 7\nOutput:\n234\n", "Row = 1, 5, 233, 7\n\nAnswer=234\n",
+              "nums = [1,5,233,7]\n1 <= nums[i] <= 10^{7}\n",
+              "[np.int64(1), np.int64(5), np.int64(233), np.int64(7)]", "```\n1 5 233 7\n```\n",
+              "```python\n[1, 5, 233, 7]\n```", "【1，5，233，7】", "1、5、233、7", "1,5,233, 7"});
+  expect_games(two(), {"[1,5,233,7]\nOutput: 234\n[4,9,2,8]\nOutput: 17"});
+  expect_refused("empty cell", {",5,233,7"});
+  expect_refused("'2#3' is not a number", {"1 5 2#3 7"});
+  expect_refused("may be the same game single rows$", {"1, 5,\n233, 7\n"});
+  expect_refused("thousands mark", {"1,100,200, 3", "1,5, 2,5"});
+}
+
 TEST(Pastes, AMatrixIsNotOneGame) {
   expect_refused("column 7: this may end a row of a matrix",
                  {"[1 5 2; 4 9 2]", "[1 5 2;\n 4 9 2]", "{1, 52; 4, 9}", "[ 1234; 4 9]"});
@@ -92,6 +107,14 @@ TEST(Pastes, AMatrixIsNotOneGame) {
 
 TEST(Pastes, AComputedListIsRefused) {
   expect_refused("code, which is not run", {"range(1,5)",
+                                            "nums.indexOf(3, 1)",
+                                            "let a = [7; 3];",
+                                            "-[1 5 2]",
+                                            "[x*x for x in [1, 5, 2]]",
+                                            "[...a, ...[2, 7]]",
+                                            "[1, 5, 2][::-1]",
+                                            "[1, 5].map(f)",
+                                            "[4, 8] / 2",
                                             "a = list(range(1, 10))",
                                             "vector<int> a(4, 5);",
                                             "vec![5; 4]",
@@ -114,12 +137,11 @@ TEST(Pastes, AComputedListIsRefused) {
   expect_refused("'x' is not a number", {"Size(kg)\n1,x,3", "1 x f(3)"});
   expect_refused("column 7: this may be a range", {"x <- 1:10"});
   EXPECT_THAT(read("sorted([5,1])").notes, testing::ElementsAre(testing::HasSubstr("not run")));
-  expect_games(one(),
-               {"**[1,5,233,7]**", "* *[1,5,233,7]* wins", "+ [1,5,233,7]", "/* [1,5,233,7] */",
-                "C++ [1,5,233,7]", "*Input* [1,5,233,7]", "f(*[1,5,233,7])", "Game 1: 1 5 233 7",
-                "a = listOf(1,5,233,7)\nassertEquals(2, solve(a))", "vec![1, 5, 233, 7]",
-                "intArrayOf(1,5,233,7)", "Arrays.asList(1, 5, 233, 7)",
-                "a = [1,5,233,7]\nfor i in range(0, 4): d = [0] * (a[i] + 1)"});
+  expect_games(one(), {"**[1,5,233,7]**", "* *[1,5,233,7]* wins", "+ [1,5,233,7]",
+                       "/* [1,5,233,7] */", "*Input* [1,5,233,7]", "Game 1: 1 5 233 7",
+                       "a = listOf(1,5,233,7)\nassertEquals(2, solve(a))", "vec![1, 5, 233, 7]",
+                       "intArrayOf(1,5,233,7)", "Arrays.asList(1, 5, 233, 7)",
+                       "a = [1,5,233,7]\nfor i in range(0, 4): d = [0] * (a[i] + 1)"});
 }
 
 TEST(Pastes, OnlyTheListsAreGames) {

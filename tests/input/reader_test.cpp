@@ -147,7 +147,8 @@ TEST(Reader, NotesSayWhatWasAssumed) {
            {"3\n1 5 2", "a count and then"},
            {"1 5 2\n3 4", "from each line"},
            {"1.000 2", "'1.000' is read as 1"},
-           {"[1,5]\nOutput: 5",
+           {"[1,5]\nOutput: 5", "line 2, column 1: skipped an answer"},
+           {"[1,5]\nResult: 5",
             "line 2, column 9: other text is ignored, numbers too; read 1 game of 2 items: 1 5"},
            {"a: [[1],[]]", "[] on a line with letters"}}) {
     EXPECT_THAT(read(input).notes, testing::ElementsAre(HasSubstr(words))) << input;
