@@ -29,6 +29,7 @@ unit_test(input/pastes twoends_report)
 unit_test(input/reader twoends_report)
 unit_test(explain/views twoends_report)
 unit_test(play/play twoends_report twoends_play)
+unit_test(table_check/tables twoends_table_check)
 unit_test(problems/forms twoends_problems)
 unit_test(stress/stress twoends_stress)
 

@@ -65,8 +65,12 @@ Json json_of(const std::vector<WorkedStep>& steps) {
 }
 
 Json json_of(const table_check::WrongCell& wrong) {
-  return {
-      {"cell", json_of(wrong.cell)}, {"actual", wrong.actual.value}, {"expected", wrong.expected}};
+  const auto value = [](Item own, std::optional<Item> other) {
+    return other ? Json{own, *other} : Json(own);
+  };
+  return {{"cell", json_of(wrong.cell)},
+          {"actual", value(wrong.actual.value, wrong.actual.other)},
+          {"expected", value(wrong.expected, wrong.expected_other)}};
 }
 
 Json json_of(const explain::Tree& tree) {
@@ -99,8 +103,18 @@ std::string to_json(const Explanation& explanation) { return dump(json_of(explan
 std::string to_json(const table_check::TableCheck& check) {
   Json wrong = Json::array();
   for (const table_check::WrongCell& one : check.wrong) wrong.push_back(json_of(one));
+  const auto seat = [](std::optional<Player> player) {
+    return player ? Json(name_of(*player)) : Json();
+  };
+  const auto& [extent, base, start_is_second] = check.indexing;
   return dump(
-      {{"cells", name_of(check.meaning.kind)}, {"checked", check.checked}, {"wrong", wrong}});
+      {{"cells", check.has_pairs ? "pair" : name_of(check.meaning.kind)},
+       {"checked", check.checked},
+       {"wrong", wrong},
+       {"unfilled", check.unfilled},
+       {"indexing",
+        {{"extent", name_of(extent)}, {"base", base}, {"start_is_second", start_is_second}}},
+       {"seat", {{"mover", seat(check.meaning.mover)}, {"owner", seat(check.meaning.owner)}}}});
 }
 
 std::string to_json(const Review& review) {

@@ -20,6 +20,10 @@ std::string meaning_text(const table_check::Meaning& meaning) {
                                  : "with the turns as in the whole game");
 }
 
+std::string value_text(Item value, std::optional<Item> other) {
+  return other ? formatted("({}, {})", value, *other) : std::to_string(value);
+}
+
 /// The step, if the cell is one that `explain` shows.
 std::optional<WorkedStep> step_for(const WrongCell& wrong, Rules rules) {
   if (!wrong.meaning.is_movers(wrong.cell, wrong.row.size())) return std::nullopt;
@@ -47,8 +51,8 @@ std::string event_text(const table_check::UserCell& cell) {
 CheckReport check_report(const Game& game, std::string_view text, std::optional<CellKind> kind) {
   explain::check_view(explain::View::table, game.items.size(), game.rules);
   const explain::ExplainedGame row = explain::explained_game(game.items, game.rules);
-  CheckReport report{table_check::check_table({row.items, table_check::read_table(text, row.items)},
-                                              row.rules, kind)};
+  const table_check::GivenTable table = table_check::read_table(text, row.items);
+  CheckReport report{check_table(table, {row.items, row.rules}, kind)};
   const table_check::TableCheck& check = report.check;
   const std::size_t wrong = check.wrong.size();
   const std::size_t all = row.items.size() * (row.items.size() + 1) / 2;
@@ -56,21 +60,25 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
   report.headline = wrong == 0
                         ? formatted("Checked {}: none is wrong.", cells)
                         : formatted("{} of {} {} wrong.", wrong, cells, wrong == 1 ? "is" : "are");
-  if (check.unused > 0) {
-    report.headline +=
-        formatted(" {} more hold 0 or -1, and are taken as not filled.", check.unused);
-  }
+  if (check.unfilled > 0)
+    report.headline += formatted(
+        " {} more hold a value such as 0 or -1, and are taken as not filled.", check.unfilled);
+  if (table.skipped > 0)
+    report.headline += formatted(" Skipped: {}.", count_of(table.skipped, "title or earlier value",
+                                                           "titles or earlier values"));
   report.caption =
       formatted("Your cells are read as {}. Here, M[i][j] is that of items i..j, from 0.",
-                meaning_text(check.meaning));
+                check.has_pairs ? "pairs: the score of the player to move, and the other's"
+                                : meaning_text(check.meaning));
   if (check.checked < all)
     report.caption +=
         formatted(" {} not filled.", count_of(all - check.checked, "cell is", "cells are"));
   for (const WrongCell& one : check.wrong) {
     const std::string own = printable(one.actual.label);
     report.wrong.push_back(formatted("M[{}][{}]{} is {}, and should be {}.", one.cell.i, one.cell.j,
-                                     own.empty() ? "" : ", your " + own + ",", one.actual.value,
-                                     one.expected));
+                                     own.empty() ? "" : ", your " + own + ",",
+                                     value_text(one.actual.value, one.actual.other),
+                                     value_text(one.expected, one.expected_other)));
   }
   if (wrong > 0) report.step = step_for(check.wrong[0], row.rules);
   return report;

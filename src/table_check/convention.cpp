@@ -1,6 +1,7 @@
 #include "table_check/convention.hpp"
 
 #include <array>
+#include <numeric>
 
 namespace twoends::table_check {
 
@@ -12,6 +13,19 @@ std::optional<Cell> Indexing::cell(Item one, Item another, std::size_t count) co
                             n - 1 - key}[static_cast<std::size_t>(extent)];
   if (i < 0 || j < i || j >= n) return std::nullopt;
   return Cell{static_cast<std::size_t>(i), static_cast<std::size_t>(j)};
+}
+
+RightTable::RightTable(Items items, const Rules& rules)
+    : margins_(items, rules), sums_(items.size() + 1) {
+  std::partial_sum(items.begin(), items.end(), sums_.begin() + 1);
+}
+
+Item RightTable::at(Cell cell, const Meaning& meaning) const {
+  const std::size_t count = sums_.size() - 1;
+  const Item movers = margins_.of(meaning.mover_at(cell, count), cell);
+  const Item margin = meaning.is_movers(cell, count) ? movers : -movers;
+  return meaning.kind == CellKind::margin ? margin
+                                          : split(sums_[cell.j + 1] - sums_[cell.i], margin).first;
 }
 
 const std::vector<Indexing>& indexings() {

@@ -41,6 +41,27 @@ struct Meaning {
   [[nodiscard]] bool is_plain() const { return mover == Player::first && owner == Player::first; }
 };
 
+constexpr Names<5> names_of(Indexing::Extent /*type*/) {
+  return {"last", "past-last", "length", "gap", "taken"};
+}
+
+/// What each cell of a row should hold.
+class RightTable {
+ public:
+  RightTable(Items items, const Rules& rules);
+
+  [[nodiscard]] Item at(Cell cell, const Meaning& meaning) const;
+
+ private:
+  explain::Margins margins_;
+  Row sums_;  ///< Of the items before each index.
+};
+
+/// Whether a value is one that arrays start with: 0, -1, or an "infinity".
+constexpr bool is_mark(Item value) {
+  return value == 0 || value == -1 || value >= 999'999'999 || value <= -999'999'999;
+}
+
 /// Both start with the commonest.
 const std::vector<Indexing>& indexings();
 const std::vector<Meaning>& meanings();

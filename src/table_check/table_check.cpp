@@ -1,48 +1,185 @@
 #include "table_check/table_check.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <twoends/error.hpp>
+#include <utility>
 
-#include "table_check/table_reading.hpp"
+#include "solver/position.hpp"
 
 namespace twoends::table_check {
 namespace {
 
-/// One small table fits a rare convention by chance too easily, so right cells count twice, and the
-/// plain conventions have a lead.
-std::pair<std::size_t, std::size_t> likelihood(const TableReading& reading) {
-  const std::size_t evidence = reading.right == 0 ? 0 : reading.right + reading.explained;
-  const std::size_t weight = reading.meaning.is_plain() ? 3 : 2;
-  return {weight * evidence, weight * reading.cells.size()};
+/// The length and the start of a cell, so that the shortest come first.
+using Stretch = std::pair<std::size_t, std::size_t>;
+using Placed = std::map<Stretch, const UserCell*>;
+
+Error refusal(const std::string& reason) { return {ErrorCode::invalid_argument, reason}; }
+
+bool holds_mark(const UserCell& cell) {
+  return is_mark(cell.value) && cell.other.value_or(cell.value) == cell.value;
+}
+
+/// The cells under an indexing, unless a number outside them is no mark or a grid has the wrong
+/// size.
+std::optional<Placed> placed_by(const Indexing& indexing, const GivenTable& table, Items items) {
+  Placed placed;
+  std::size_t marks = 0;
+  std::size_t own_items = 0;  // A row may start out filled with its item.
+  std::size_t outside = 0;
+  for (const UserCell& one : table.cells) {
+    if (const std::optional<Cell> cell = indexing.cell(one.keys[0], one.keys[1], items.size())) {
+      placed[{cell->length(), cell->i}] = &one;
+    } else if (!one.is_blank) {
+      const auto row = static_cast<std::size_t>(one.keys[0]);
+      ++outside;
+      marks += holds_mark(one) ? 1U : 0U;
+      own_items +=
+          row < items.size() && one.keys[1] < one.keys[0] && items[row] == one.value ? 1U : 0U;
+    }
+  }
+  if (marks < outside && (!table.is_grid || own_items < outside || outside < 3))
+    return std::nullopt;
+  // A grid may stop early, but only between rows.
+  const Item rows = table.cells.back().keys[0] + 1;
+  const auto n = static_cast<Item>(items.size());
+  std::size_t places = 0;
+  for (Item row = 0; table.is_grid && row < std::min(rows, n + 2); ++row) {
+    for (Item column = 0; column < n + 2; ++column)
+      places += indexing.cell(row, column, items.size()) ? 1U : 0U;
+  }
+  if (table.is_grid && (placed.size() < places || !placed.contains({items.size(), 0})))
+    return std::nullopt;
+  return placed;
+}
+
+/// The stretches on which first may have to move. A greedy player never leaves some of them.
+void add_needed(const solver::Position& position, std::set<Stretch>& needed) {
+  if (position.over() || (position.mover() == Player::first &&
+                          !needed.insert({position.length(), position.start()}).second))
+    return;
+  for (const Move move : position.choices()) add_needed(position.after(move), needed);
+}
+
+/// Removes the cells that a right program could leave as they started, and says if one held 0.
+/// Those are a whole length that is a base case or is never needed, or what greedy never leaves.
+bool remove_unfilled(Placed& placed, const Game& game) {
+  std::erase_if(placed, [](const auto& one) { return one.second->is_blank; });
+  std::set<Stretch> needed;
+  add_needed({game.items, game.rules}, needed);
+  std::map<std::size_t, bool> all_marks;
+  for (const auto& [stretch, cell] : placed)
+    all_marks.try_emplace(stretch.first, true).first->second &=
+        holds_mark(*cell) && cell->value == placed.lower_bound({stretch.first, 0})->second->value;
+  bool had_zero = false;
+  std::erase_if(placed, [&](const auto& one) {
+    const std::size_t length = one.first.first;
+    const bool is_base_case = length <= 2 && length < game.items.size();
+    const bool is_unfilled = needed.contains(one.first) ? is_base_case && all_marks[length]
+                             : (game.items.size() - length) % 2 == 1 ? all_marks[length]
+                                                                     : holds_mark(*one.second);
+    had_zero = had_zero || (is_unfilled && one.second->value == 0);
+    return is_unfilled;
+  });
+  return had_zero;
+}
+
+struct Reading {
+  TableCheck check;
+  std::size_t cost = 0;          ///< Two for each wrong cell, and three for each rare choice.
+  std::size_t longer_right = 0;  ///< Cells of one item are right under any meaning.
+  bool skips_zeros = false;
+};
+
+Reading compare(const Placed& placed, const Meaning& meaning, const RightTable& right,
+                Items items) {
+  Reading reading{{.indexing = {}, .meaning = meaning, .checked = placed.size()}};
+  for (const auto& [stretch, given] : placed) {
+    const Cell cell{stretch.second, stretch.second + stretch.first - 1};
+    const Item expected = right.at(cell, meaning);
+    std::optional<Item> other;
+    if (given->other) other = right.at(cell, {CellKind::score, Player::first, Player::second});
+    if (given->value != expected || given->other != other) {
+      reading.check.wrong.push_back({{}, cell, *given, expected, meaning, other});
+    } else if (cell.length() > 1) {
+      ++reading.longer_right;
+    }
+  }
+  if (!reading.check.wrong.empty()) reading.check.wrong[0].row.assign(items.begin(), items.end());
+  return reading;
+}
+
+/// The likeliest first. A rare convention counts only if nearly all its cells are right.
+std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
+                                 std::optional<CellKind> kind) {
+  const bool has_pairs = std::any_of(table.cells.begin(), table.cells.end(),
+                                     [](const UserCell& cell) { return cell.other; });
+  const RightTable right(game.items, game.rules);
+  std::vector<Reading> readings;
+  for (const Indexing& indexing : indexings()) {
+    std::optional<Placed> placed = placed_by(indexing, table, game.items);
+    if (!placed) continue;
+    const auto filled = static_cast<std::size_t>(std::count_if(
+        placed->begin(), placed->end(), [](const auto& one) { return !one.second->is_blank; }));
+    const bool skips_zeros = remove_unfilled(*placed, game);
+    const bool is_usual = indexing.base == 0 && !indexing.start_is_second &&
+                          (indexing.extent == Indexing::Extent::last ||
+                           (table.is_grid && indexing.extent == Indexing::Extent::gap));
+    for (const Meaning& meaning : std::span(meanings()).first(has_pairs ? 1 : 6)) {
+      if (!has_pairs && meaning.kind != kind.value_or(meaning.kind)) continue;
+      Reading reading = compare(*placed, meaning, right, game.items);
+      const std::size_t rare = (is_usual ? 0U : 1U) + (meaning.is_plain() ? 0U : 1U);
+      if (placed->empty() || (rare > 0 && 4 * reading.check.wrong.size() > placed->size()))
+        continue;
+      reading.check.indexing = indexing;
+      reading.check.has_pairs = has_pairs;
+      reading.check.unfilled = filled - placed->size();
+      reading.cost = 2 * reading.check.wrong.size() + 3 * rare;
+      reading.skips_zeros = skips_zeros;
+      readings.push_back(std::move(reading));
+    }
+  }
+  std::stable_sort(readings.begin(), readings.end(),
+                   [](const Reading& a, const Reading& b) { return a.cost < b.cost; });
+  return readings;
+}
+
+Error misfit(const GivenTable& table, std::size_t count) {
+  Item size = 0;
+  for (const UserCell& cell : table.cells)
+    size = std::max({size, cell.keys[0] + 1, cell.keys[1] + 1});
+  if (table.is_grid ? std::cmp_not_equal(size, count) : std::cmp_greater(size, count + 1))
+    return refusal(formatted(
+        "the table has the size of one for {} items, not {}: give one whole table", size, count));
+  return refusal(
+      "the numbers fit no usual layout: row i should have the cells for items i..j, in order of j, "
+      "and ? or 0 elsewhere");
 }
 
 }  // namespace
 
-TableCheck check_table(const RowCells& sample, const Rules& rules, std::optional<CellKind> kind) {
-  const std::vector<UserTable> tables = user_tables({&sample, 1});
-  std::optional<TableCheck> best;
-  std::pair<std::size_t, std::size_t> most{0, 0};
-  for (const UserTable& table : tables) {
-    for (const TableReading& reading : readings_of(table, {&sample, 1}, rules, kind)) {
-      if (likelihood(reading) <= most) continue;
-      most = likelihood(reading);
-      best = {reading.meaning, reading.cells.size(), reading.unused};
-      for (const ComparedCell& one : reading.cells) {
-        if (!one.is_right())
-          best->wrong.push_back(
-              {sample.items, one.cell, *one.entry->last, one.expected, reading.meaning});
-      }
-    }
-  }
-  if (!best || (!kind && most.first == 0)) {
-    throw Error(ErrorCode::invalid_argument,
-                "no cell is right for these items, as a score or as a margin: is the table for "
-                "other items or rules?");
-  }
-  std::sort(best->wrong.begin(), best->wrong.end(), [](const WrongCell& a, const WrongCell& b) {
-    return std::pair(a.cell.length(), a.cell.i) < std::pair(b.cell.length(), b.cell.i);
+TableCheck check_table(const GivenTable& table, const Game& game, std::optional<CellKind> kind) {
+  const std::vector<Reading> readings = readings_of(table, game, kind);
+  if (readings.empty()) throw misfit(table, game.items.size());
+  const Reading& best = readings[0];
+  const std::vector<WrongCell>& wrong = best.check.wrong;
+  if (wrong.empty()) return best.check;
+  if (best.skips_zeros)
+    throw refusal(
+        "some cells are wrong, and whole lengths hold 0, which may be the cause or may be unused: "
+        "put ? in the cells that are not filled");
+  const bool has_rival = std::any_of(readings.begin(), readings.end(), [&](const Reading& other) {
+    return other.cost == best.cost &&
+           (other.check.wrong.empty() || other.check.wrong[0].cell != wrong[0].cell);
   });
-  return *best;
+  const bool is_told = kind || best.check.has_pairs;
+  if (has_rival ||
+      (!is_told && best.longer_right == 0 && (wrong.size() > 1 || best.check.checked == 1)))
+    throw refusal(
+        "too few cells are right to show what they hold: say whether they are scores or margins, "
+        "or is the table for other items or rules?");
+  return best.check;
 }
 
 }  // namespace twoends::table_check

@@ -1,27 +1,31 @@
-// Finding the wrong cells of a user's own table.
+// Finding the wrong cells of a table that a user gives.
 #pragma once
 
 #include "table_check/convention.hpp"
-#include "table_check/user_table.hpp"
+#include "table_check/given_table.hpp"
 
 namespace twoends::table_check {
 
 struct WrongCell {
-  std::vector<Item> row;
+  Row row;
   Cell cell;
   UserCell actual;
   Item expected = 0;
   Meaning meaning;
+  std::optional<Item> expected_other{};  ///< In a table of pairs.
 };
 
 struct TableCheck {
+  Indexing indexing;
   Meaning meaning;
+  bool has_pairs = false;
   std::size_t checked = 0;
-  std::size_t unused = 0;          ///< Cells that hold a 0 or -1, and are taken as not filled.
+  std::size_t unfilled = 0;  ///< Cells that hold a mark, where a right program could leave one.
   std::vector<WrongCell> wrong{};  ///< Shortest first.
 };
 
-/// For one table that a user gives. Throws Error if it fits no convention.
-TableCheck check_table(const RowCells& sample, const Rules& rules, std::optional<CellKind> kind);
+/// Every number must be a cell, or a mark outside the triangle of cells. Throws Error if no
+/// convention accounts for them all, or if it is not clear which was meant.
+TableCheck check_table(const GivenTable& table, const Game& game, std::optional<CellKind> kind);
 
 }  // namespace twoends::table_check

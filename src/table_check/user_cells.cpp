@@ -80,6 +80,7 @@ std::optional<UserCell> take_cell(std::string_view& text, bool strict) {
   }
   if (!value) return std::nullopt;
   cell.value = *value;
+  if (rest.starts_with('/')) cell.other = take_value(rest = rest.substr(1));
   if (rest.starts_with(" @") && rest.size() > 2 &&
       std::string_view("wrc").find(rest[2]) != std::string_view::npos) {
     cell.event = static_cast<UserCell::Event>(rest[2]);

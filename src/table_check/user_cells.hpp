@@ -15,20 +15,19 @@ struct UserCell {
   /// How it was seen. All but the first come from tracing a program.
   enum class Event : char { shown = 's', written = 'w', read = 'r', returned = 'c' };
 
-  std::string name;   ///< "dp"
-  std::string label;  ///< "dp[0][2]"
-  std::vector<Item> keys;
+  std::string name{};   ///< "dp"
+  std::string label{};  ///< "dp[0][2]"
+  std::vector<Item> keys{};
   Item value = 0;
   Event event = Event::shown;
   std::optional<std::size_t> line{};
+  std::optional<Item> other{};  ///< In a pair, the score of the player who does not move.
+  bool is_blank = false;        ///< It has a place in a grid, but no value.
 };
 
 /// Finds `dp[0][2] = 7`, `f(0, 2): 7` and the like in any text. A tracer adds the event and the
-/// line, as in `dp[0][2] = 7 @w8`. With `strict`, it throws Error at a value such as 9.5 or 3 + 1.
+/// line, as in `dp[0][2] = 7 @w8`. A pair is written 7/2. With `strict`, it throws Error at a value
+/// such as 9.5 or 3 + 1.
 std::vector<UserCell> find_printed_cells(std::string_view text, bool strict = false);
-
-/// Reads printed cells if there are any, and otherwise a grid for this row of items. A grid's keys
-/// are its rows and columns, from 0. Throws InputError if there is no cell.
-std::vector<UserCell> read_table(std::string_view text, Items items);
 
 }  // namespace twoends::table_check

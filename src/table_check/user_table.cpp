@@ -36,25 +36,19 @@ KeyRoles roles_in(const Group& group, std::size_t key_count) {
 
 void add_tables(const Group& group, const KeyRoles& roles, std::vector<UserTable>& tables) {
   if (roles.varying.size() < 2) return;
-  const UserTable empty{{roles.varying[0], roles.varying[1]},
-                        std::vector<std::map<UserTable::Keys, Entry>>(group.size())};
   std::map<std::vector<Item>, UserTable> by_flags;
   for (std::size_t sample = 0; sample < group.size(); ++sample) {
     for (const UserCell* const cell : group[sample]) {
       std::vector<Item> flags;
       flags.reserve(roles.flags.size());
       for (const std::size_t place : roles.flags) flags.push_back(cell->keys[place]);
-      Entry& entry =
-          by_flags.try_emplace(flags, empty).first->second.by_sample[sample][empty.keys_of(*cell)];
-      if (cell->event == Event::read) {
-        entry.was_read = true;
-        if (entry.last == nullptr || entry.last->event == Event::read) entry.last = cell;
-        continue;
-      }
+      const UserCell*& last =
+          by_flags.try_emplace(flags, group.size())
+              .first->second[sample][{cell->keys[roles.varying[0]], cell->keys[roles.varying[1]]}];
+      if (cell->event == Event::read && last != nullptr && last->event != Event::read) continue;
       // A value that depends on a further key, such as a running score, is not that of a stretch.
-      if (roles.varying.size() > 2 && entry.last != nullptr && entry.last->value != cell->value)
-        return;
-      entry.last = cell;
+      if (roles.varying.size() > 2 && last != nullptr && last->value != cell->value) return;
+      last = cell;
     }
   }
   for (auto& [flags, table] : by_flags) tables.push_back(std::move(table));

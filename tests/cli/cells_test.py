@@ -7,7 +7,17 @@ from support import Case, twoends
 
 class GivenTables(Case):
     def check(self, table, *arguments, status=0):
-        return self.json("explain", "--check", "-", *arguments, stdin=table, status=status)
+        result = self.json("explain", "--check", "-", *arguments, stdin=table, status=status)
+        return {key: result[key] for key in ["cells", "checked", "wrong"]}
+
+    def test_pairs_and_what_was_assumed(self):
+        table = "(0,0) (7,3)\n(0,0) (0,0)".replace("(0,0)", "(-1,-1)")
+        result = self.json("explain", "--check", "-", 2, 7, stdin=table, status=1)
+        self.assertEqual((result["cells"], result["unfilled"]), ("pair", 2))
+        self.assertEqual(result["wrong"], [{"cell": [0, 1], "actual": [7, 3], "expected": [7, 2]}])
+        self.assertEqual(
+            result["indexing"], {"extent": "last", "base": 0, "start_is_second": False}
+        )
 
     def test_a_published_example_has_three_wrong_cells(self):
         table = "2 2 102 102\n1 100 103\n101 100\n3\n"

@@ -4,7 +4,7 @@
 #include <twoends/twoends.hpp>
 
 #include "input/reading.hpp"
-#include "table_check/user_cells.hpp"
+#include "table_check/table_check.hpp"
 
 namespace twoends::test {
 namespace {
@@ -25,7 +25,8 @@ void try_as_items(std::string_view input) {
 
 void try_as_table(std::string_view input) {
   try {
-    require(!table_check::read_table(input, std::vector<Item>{1, 5, 2}).empty());
+    const Row items{1, 5, 2};
+    require(check_table(table_check::read_table(input, items), {items, {}}, {}).checked > 0);
   } catch (const input::InputError&) {
   } catch (const Error& error) {
     require(error.code() == ErrorCode::invalid_argument);

@@ -1,0 +1,192 @@
+#include "table_check/given_table.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <map>
+#include <twoends/error.hpp>
+
+#include "input/input_error.hpp"
+#include "input/number.hpp"
+
+namespace twoends::table_check {
+namespace {
+
+using Word = std::string_view;
+using GridRow = std::vector<UserCell>;
+using Fault = input::Number::Fault;
+
+constexpr std::size_t none = std::string_view::npos;
+
+bool has_digit(Word word) { return word.find_first_of("0123456789") != none; }
+
+std::optional<Item> value_of(Word word) {
+  const input::Number number = input::read_number(trimmed(word));
+  return number.fault == Fault::none ? std::optional(number.value) : std::nullopt;
+}
+
+/// Writes each pair, (7, 2) or an innermost [7, 2] of three levels, as the one word 7/2.
+std::string with_pairs_joined(Word text) {
+  const char* const brackets = contains(text, "[[[") ? "[]" : "()";
+  std::string result;
+  for (std::size_t open = 0; (open = text.find(brackets[0])) != none;) {
+    const std::size_t close = std::min(text.find_first_of(brackets, open + 1), text.size() - 1);
+    const std::vector<Word> parts = parts_of(text.substr(open + 1, close - open - 1), ",");
+    const bool is_key =
+        (open > 0 && std::isalnum(static_cast<unsigned char>(text[open - 1])) != 0) ||
+        trimmed(text.substr(close + 1, 3), " ").find_first_of(":=") == 0;
+    const bool is_pair = text[close] == brackets[1] && !is_key && parts.size() == 2 &&
+                         value_of(parts[0]) && value_of(parts[1]);
+    result += is_pair
+                  ? formatted("{}{}/{}", text.substr(0, open), trimmed(parts[0]), trimmed(parts[1]))
+                  : std::string(text.substr(0, open + 1));
+    text.remove_prefix((is_pair ? close : open) + 1);
+  }
+  return result.append(text);
+}
+
+/// A line's cells. Only a separator other than a space can show an empty one.
+std::vector<Word> words_of(Word line) {
+  line = trimmed(line, " \r\n");
+  if (line.starts_with('|')) line = line.substr(1, line.size() - (line.ends_with('|') ? 2 : 1));
+  const bool spaced = line.find_first_of("|,;\t") == none;
+  std::vector<Word> words = parts_of(line, spaced ? " " : "|,;\t");
+  for (Word& word : words) word = trimmed(word, " \r\n*[]{}\"");
+  if (spaced) std::erase(words, "");
+  return words;
+}
+
+bool is_blank(Word word) {
+  return is_one_of(word,
+                   {"", "-", "–", ".", "?", "_", "x", "X", "None", "null", "nan", "inf", "-inf"});
+}
+
+bool is_text(Word word) { return input::read_number(word).fault == Fault::word && !is_blank(word); }
+
+UserCell cell_in(Word word) {
+  const std::size_t slash = std::min(word.find('/'), word.size());
+  const std::optional<Item> value = value_of(word.substr(0, slash));
+  const std::optional<Item> other =
+      slash < word.size() ? value_of(word.substr(slash + 1)) : std::nullopt;
+  if (value && (other || slash == word.size())) return {.value = *value, .other = other};
+  if (input::read_number(word).fault == Fault::too_large || is_blank(word))
+    return {.is_blank = true};
+  throw Error(
+      ErrorCode::invalid_argument,
+      in_quotes(word) + " is not a cell: write a whole number, or ? for one that is not filled");
+}
+
+/// What `explain` writes: bands of columns, each under a line "j 0 1 ..." and a line "i item ...".
+std::vector<UserCell> labelled_cells(Word text, Items items) {
+  std::vector<UserCell> cells;
+  std::optional<Item> first_column;
+  for (const Word line : parts_of(text, "\n")) {
+    const std::vector<Word> words = words_of(line);
+    if (const auto j = std::find(words.begin(), words.end(), "j");
+        j - words.begin() < 2 && words.end() - j > 1)
+      first_column = value_of(j[1]);
+    const std::optional<Item> i = words.size() > 2 ? value_of(words[0]) : std::nullopt;
+    if (!first_column || !i) continue;
+    if (*i < 0 || *i >= std::ssize(items) ||
+        value_of(words[1]) != items[static_cast<std::size_t>(*i)])
+      throw Error(ErrorCode::invalid_argument, "the table is for other items than these");
+    Item column = line.find_first_of("|,;\t") == none ? std::max(*i, *first_column) : *first_column;
+    for (const Word word : std::span(words).subspan(2))
+      cells.emplace_back(cell_in(word)).keys = {*i, column++};
+  }
+  return cells;
+}
+
+/// The innermost lists, if the text nests them, and otherwise its lines.
+std::vector<Word> row_texts(Word text) {
+  const std::size_t inner =
+      text.find_first_not_of(" \r\n", std::min(text.find_first_of("[{"), text.size()) + 1);
+  if (!contains(text, "[[") && (inner == none || (text[inner] != '[' && text[inner] != '{')))
+    return parts_of(text, "\n");
+  std::vector<Word> rows;
+  for (const Word part : parts_of(text.substr(std::min(text.find("[["), inner)), "[{")) {
+    if (const std::size_t end = part.find_first_of("]}"); end != none)
+      rows.push_back(part.substr(0, end));
+  }
+  return rows;
+}
+
+/// A label with a number in it, such as `i=0` or `dp[0]:`, starts a row. Other words make a title.
+std::vector<GridRow> rows_of(Word text, std::size_t& skipped) {
+  std::vector<GridRow> rows;
+  for (const Word line : row_texts(text)) {
+    const std::size_t label = contains(line, "|") ? 0 : line.find_last_of(":=") + 1;
+    std::vector<Word> words = words_of(line.substr(label));
+    if (!words.empty() && is_text(words[0]) && has_digit(words[0])) words.erase(words.begin());
+    if (std::all_of(words.begin(), words.end(),
+                    [](Word word) { return word.empty() || is_text(word); }))
+      continue;
+    if ((label > 0 && !has_digit(line.substr(0, label))) || is_text(words[0])) {
+      ++skipped;
+      continue;
+    }
+    std::transform(words.begin(), words.end(), std::back_inserter(rows.emplace_back()), cell_in);
+  }
+  return rows;
+}
+
+/// A row or a column too many, of indices or of the items, is a heading.
+void drop_headings(std::vector<GridRow>& rows, Items items) {
+  const auto is_heading = [&](const GridRow& cells) {
+    Row row;
+    for (const UserCell& cell : cells) {
+      if (!cell.is_blank) row.push_back(cell.value);
+    }
+    const bool counts_up = !row.empty() && (row[0] == 0 || row[0] == 1) &&
+                           std::adjacent_find(row.begin(), row.end(), [](Item a, Item b) {
+                             return b != a + 1;
+                           }) == row.end();
+    return row.size() == items.size() &&
+           (counts_up || std::equal(row.begin(), row.end(), items.begin()));
+  };
+  while (rows.size() > items.size() && is_heading(rows[0])) rows.erase(rows.begin());
+  GridRow column;
+  for (const GridRow& row : rows) column.push_back(row[0]);
+  if (rows.empty() || rows[0].size() <= items.size() || !is_heading(column)) return;
+  for (GridRow& row : rows) row.erase(row.begin());
+}
+
+/// The last value of each cell.
+GivenTable printed_table(const std::vector<UserCell>& printed) {
+  std::map<Row, UserCell> last;
+  for (const UserCell& cell : printed) {
+    if (cell.name != printed[0].name || cell.keys.size() != 2) {
+      throw Error(ErrorCode::invalid_argument,
+                  in_quotes(cell.label) +
+                      " is of a second table, or has more than two indices: give one table");
+    }
+    last.insert_or_assign(cell.keys, cell);
+  }
+  GivenTable table{.cells = {}, .skipped = printed.size() - last.size()};
+  for (const auto& [keys, cell] : last) table.cells.push_back(cell);
+  return table;
+}
+
+}  // namespace
+
+GivenTable read_table(std::string_view given, Items items) {
+  const std::string text = with_pairs_joined(given);
+  GivenTable table = printed_table(find_printed_cells(text, true));
+  if (table.cells.empty()) table = printed_table(labelled_cells(text, items));
+  if (table.cells.empty()) {
+    table.is_grid = true;
+    std::vector<GridRow> rows = rows_of(text, table.skipped);
+    drop_headings(rows, items);
+    for (Item i = 0; GridRow & row : rows) {
+      for (Item k = 0; UserCell & cell : row)
+        table.cells.emplace_back(std::move(cell)).keys = {i, k++};
+      ++i;
+    }
+  }
+  if (std::all_of(table.cells.begin(), table.cells.end(), std::mem_fn(&UserCell::is_blank)))
+    throw input::InputError(
+        {}, "no cell is filled: give a grid of numbers, or lines such as dp[0][2] = 7");
+  return table;
+}
+
+}  // namespace twoends::table_check
