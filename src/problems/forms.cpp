@@ -86,8 +86,10 @@ std::vector<std::string> last_values(const Problem& problem, std::string_view ou
   const auto is_letter = [](char byte) {
     return std::isalpha(static_cast<unsigned char>(byte)) != 0;
   };
+  const std::string spaced = replaced(replaced(std::string(output), ":", ": "), "=", "= ");
   std::vector<std::string> values;
-  for (std::string_view word : parts_of(output, " \t\r\n,;:=?!()[]{}'\"$")) {
+  for (std::string_view word : parts_of(spaced, " \t\r\n,;?!()[]{}\"$")) {
+    if (contains_any(word, {":", "=", "'s"})) continue;  // It ends a label, as in Player 2: 5.
     word = word.substr(0, word.find_last_not_of('.') + 1);
     const bool is_number = word.find_first_of("0123456789") < 2 && !is_letter(word[0]);
     if (problem.is_yes_or_no() ? is_one_of(lower_case(word), {"true", "false"}) : is_number)

@@ -100,15 +100,18 @@ void add_table(FindingReport& report, const stress::Finding& finding, const Rule
 }
 
 /// How the solution was called and read, where there was a choice.
-void add_assumptions(FindingReport& report, const stress::Finding& finding) {
+void add_assumptions(FindingReport& report, const stress::Finding& finding,
+                     const problems::Problem& problem) {
   if (finding.range_end) {
     report.remarks.push_back(
-        {formatted("The function was called with (items, 0, {}), where n is the number of items.",
-                   *finding.range_end == submission::RangeEnd::last ? "n - 1" : "n")});
+        {formatted("The function was called with {}, where n is the number of items.",
+                   call_text(*finding.range_end))});
   }
-  if (finding.saw_labels)
-    report.remarks.push_back(
-        {"It prints prompts or labels too, so the end of its output was taken as its answer."});
+  if (!finding.saw_labels || !finding.run.succeeded()) return;
+  const std::string taken = joined(last_values(problem, finding.run.output), " ");
+  report.remarks.push_back({formatted(
+      "It prints prompts or labels too, so the last of its values were taken as its answer{}{}.",
+      taken.empty() ? "" : ": ", printable(taken))});
 }
 
 std::string coverage_text(const stress::SearchResult& search) {
@@ -127,7 +130,7 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
                   finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
   }
   report.remarks.push_back({time});
-  add_assumptions(report, finding);
+  add_assumptions(report, finding, problem);
   if (problem.is_always_true()) {
     report.remarks.push_back(
         {"In this problem the answer is always true, so a pass proves little."});
@@ -212,7 +215,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                        finding.minimal ? "This input is as small as it would shrink:"
                                        : "It fails on this input, and perhaps on smaller ones:"};
   add_fields(report, finding, problem);
-  add_assumptions(report, finding);
+  add_assumptions(report, finding, problem);
   if (finding.test.size() > 1) {
     report.remarks.push_back(
         {"It needs these games in one run, so look for what is carried from one game to the "
@@ -238,6 +241,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                 : report.remarks.push_back({std::string(fault)});
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   add_diagnosis(report, finding);
+  if (!fault.empty() && !finding.fix.edit) return report;  // The method is not in doubt.
   for (const Remark& remark : fix_remarks(finding, problem)) report.remarks.push_back(remark);
   add_table(report, finding, problem.rules);
   return report;

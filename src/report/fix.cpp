@@ -32,6 +32,10 @@ std::string why_no_fix(const stress::FixSearch& fix) {
 
 }  // namespace
 
+std::string_view call_text(submission::RangeEnd end) {
+  return end == submission::RangeEnd::last ? "(items, 0, n - 1)" : "(items, 0, n)";
+}
+
 std::string lines_text(const submission::Edit& edit) {
   return edit.changes.size() == 1
              ? formatted("line {}", edit.changes[0].line)
@@ -49,7 +53,8 @@ std::vector<Remark> fix_remarks(const stress::Finding& finding, const problems::
       remark.points.push_back("- " + printable(change.from));
       remark.points.push_back("+ " + printable(change.to));
     }
-    return {remark};
+    if (fix.range_end == finding.range_end) return {remark};
+    return {remark, {formatted("For that, it was called with {}.", call_text(*fix.range_end))}};
   }
   std::vector<std::string> sentences;
   if (fix.outcome != Outcome::not_tried) sentences.push_back(why_no_fix(fix));

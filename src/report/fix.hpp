@@ -9,6 +9,9 @@ namespace twoends::report {
 /// The fix with its diff, or else what was looked for. Nothing, if there is nothing to say.
 std::vector<Remark> fix_remarks(const stress::Finding& finding, const problems::Problem& problem);
 
+/// "(items, 0, n - 1)"
+std::string_view call_text(submission::RangeEnd end);
+
 /// "line 5", or "lines 6 and 7"
 std::string lines_text(const submission::Edit& edit);
 

@@ -7,13 +7,20 @@ namespace {
 
 /// A spreadsheet takes a cell that starts with one of =+-@ for a formula, even in quotes.
 std::string csv_cell(std::string_view text) {
-  constexpr std::size_t longest = 200;
+  constexpr std::size_t longest = 400;
   const std::string line = printable(
       replaced(replaced(std::string(trimmed(text).substr(0, longest)), "\n", " "), "\"", "\"\""));
   const bool is_number = line.size() > 1 &&
                          line.find_first_not_of("0123456789", 1) == std::string::npos &&
                          line[0] == '-';
   return formatted("\"{}{}\"", line.find_first_of("=+-@") == 0 && !is_number ? "'" : "", line);
+}
+
+/// Java tells the cause first, and Python last.
+std::string gist_of(std::string_view errors) {
+  const std::vector<std::string_view> lines = parts_of(trimmed(errors), "\n");
+  return lines.size() <= 3 ? joined(lines, " ")
+                           : formatted("{} {} ... {}", lines[0], lines[1], lines.back());
 }
 
 }  // namespace
@@ -29,18 +36,20 @@ std::string summary_row(const stress::Finding& finding, std::string_view file) {
   for (const problems::Mistake* const mistake : finding.diagnosis) names.push_back(mistake->name);
   const bool failed =
       finding.verdict != stress::Verdict::passed && finding.verdict != stress::Verdict::unusable;
+  std::vector<std::string> games;
+  for (const Row& row : finding.test) games.push_back("[" + abridged(row, 20) + "]");
   const bool has_fix = finding.fix.edit && finding.fix.edit->changes.size() == 1;
   std::vector<std::string> cells{
       std::string(file),
       std::string(name_of(finding.verdict)),
       std::to_string(finding.runs),
-      failed ? "[" + abridged(finding.test.back(), 20) + "]" : "",
+      failed ? joined(games, " and then ") : "",
       finding.expected,
       finding.run.output,
       joined(names, " "),
       has_fix ? std::to_string(finding.fix.edit->changes[0].line) : "",
       has_fix ? finding.fix.edit->changes[0].to : "",
-      finding.verdict == stress::Verdict::unusable ? finding.run.errors : ""};
+      finding.run.succeeded() && failed ? "" : gist_of(finding.run.errors)};
   for (std::string& cell : cells) cell = csv_cell(cell);
   return joined(cells, ",");
 }

@@ -172,6 +172,7 @@ class FixFinder {
     if (found_.outcome != Outcome::found) return found_.outcome == Outcome::too_slow;
     found_.edit = edit;
     found_.fixed = *program;
+    found_.range_end = code_.range_end;
     return true;
   }
 

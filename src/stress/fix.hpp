@@ -21,6 +21,7 @@ struct FixSearch {
   std::size_t tried = 0;
   std::optional<submission::Edit> edit{};
   Program fixed{};
+  std::optional<submission::RangeEnd> range_end{};  ///< How that is called, if there is a choice.
   std::size_t searched = 0;  ///< The inputs of the whole search that it passed,
   std::size_t fresh = 0;     ///< and the further ones.
 };

@@ -67,7 +67,7 @@ void Judge::compare(JudgedRun& judged) {
     const std::vector<std::string> values = last_values(problem_, judged.run.output);
     if (values.size() == expected.size() && values != given) {
       given = values;
-      saw_labels_ = true;
+      saw_labels_ = saw_labels_ || judged.run.succeeded();
     }
   }
   const std::size_t each = expected.size() / judged.test.size();

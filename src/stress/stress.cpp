@@ -88,13 +88,22 @@ Finding examine_code(const Problem& problem,
   };
   Code code = code_for(submission::RangeEnd::last);
   Program program = code.build(code.text);
-  if (code.range_end) {
-    const Code other = code_for(submission::RangeEnd::past_last);
-    const Program other_program = other.build(other.text);
-    if (merit_of(other_program) > merit_of(program))
-      std::tie(code, program) = std::tie(other, other_program);
+  if (!code.range_end) return examine(problem, program, plan, &code, listener);
+
+  Code other = code_for(submission::RangeEnd::past_last);
+  Program other_program = other.build(other.text);
+  if (merit_of(other_program) > merit_of(program)) {
+    std::swap(code, other);
+    std::swap(program, other_program);
   }
-  return examine(problem, program, plan, &code, listener);
+  Finding found = examine(problem, program, plan, &code, listener);
+  if (found.fix.outcome == FixSearch::Outcome::not_tried || found.fix.edit) return found;
+  // It may have been meant for the other way.
+  Finding second = examine(problem, other_program, plan, &other);
+  if (!second.fix.edit) return found;
+  found.fix = std::move(second.fix);
+  found.wrong_cell = std::move(second.wrong_cell);
+  return found;
 }
 
 }  // namespace twoends::stress

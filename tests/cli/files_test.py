@@ -36,6 +36,16 @@ class Files(Case):
         self.assertNotIn("extra-output", self.stress("cses-1097", "a.py", wrong).stdout)
         self.assertEqual(self.stress("custom --input counted", "a.py", wrong).returncode, 1)
 
+    def test_a_number_in_a_label_is_no_answer(self):
+        source = "input(); print('Player 1:', input(), \"and player 2's score =\", 0)"
+        self.passes("custom --input counted --output both --count 1..1", "a.py", source)
+
+    def test_a_fix_may_need_the_other_way_of_calling(self):
+        source = "def maxCoins(a, i, j):\n if i >= j: return 0\n return sum(a[i:j]) - "
+        file = self.write("a.py", source + "max(maxCoins(a, i + 1, j), maxCoins(a, i, j - 1))")
+        flags = "gfg-pots-of-gold --count 1..7 --runs 500 --solution".split()
+        self.assertIn("- min(", self.json("stress", *flags, file, status=1)["fix"]["to"])
+
     def test_a_comment_may_have_any_bytes(self):
         for comment in ["caf\xe9".encode("latin-1"), "\u77f3\u5b50".encode("gbk")]:
             source = b"boolean stoneGame(int[] a) { return true; } // " + comment
@@ -53,6 +63,7 @@ class Files(Case):
     def test_a_missing_library_is_named_and_gets_no_verdict(self):
         for problem, name, source, words in [
             ("leetcode-877", "a.py", "def stoneGame(a):\n import nowhere", "imports nowhere"),
+            ("leetcode-877", "a.py", "def stoneGame(a): pass\ninput()", "reads input"),
             (ONE_ITEM, "a.js", "require('nowhere')", "uses nowhere"),
             (ONE_ITEM, "a.rs", "use proconio::input;\nfn main() { input! { n: u8 } }", "cargo"),
             (

@@ -134,7 +134,13 @@ def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
     if names:
         stars = "".join(f"from {name} import *\n" for name in SUPPLIED)
         exec(f"{stars}import {', '.join(SUPPLIED)}", vars(module))
-    exec(code, vars(module))
+    try:
+        exec(code, vars(module))
+    except EOFError:
+        if names:
+            cure = "remove the lines that read, or choose a problem that takes a whole program"
+            raise Refusal(f"reads input, but this problem calls its function: {cure}")
+        raise
     return module
 
 

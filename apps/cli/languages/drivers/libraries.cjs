@@ -2,13 +2,14 @@
 const REFUSAL = 86;
 
 function missingLibrary(error) {
-  if (error instanceof ReferenceError && error.message.startsWith("_ ")) return "lodash (as _)";
+  if (error instanceof ReferenceError && error.message.startsWith("_ "))
+    return "lodash (require it as _)";
   return /MODULE_NOT_FOUND$/.test(error?.code) && /'(.*?)'/.exec(error.message)?.[1];
 }
 
 process.on("uncaughtExceptionMonitor", (error) => {
   const name = missingLibrary(error);
   if (!name) return;
-  console.error(`\nuses ${name}, which is not supplied here: install it with npm, and require it`);
+  console.error(`\nuses ${name}, which is not installed: run npm install for it beside the file`);
   process.exit(REFUSAL);
 });
