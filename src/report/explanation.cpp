@@ -34,17 +34,21 @@ void conclude_tree(Explanation& result, const explain::Tree& tree, const Game& g
 
   const Review wish = review(game.items, game.rules, *tree.winning_line);
   result.conclusion += " But a winning leaf is not a win, because second chooses every other move.";
-  for (std::size_t k = 1; k < wish.moves.size(); k += 2) {
-    const ReviewedMove& made = wish.moves[k];
-    if (!made.better) continue;
-    result.named_line = tree.winning_line;
-    result.conclusion += formatted(
-        " {} wins {} to {} only if second plays {} at move {}, and second does {} better with {}.",
-        to_string(*tree.winning_line), wish.scores.first, wish.scores.second, to_string(made.move),
-        k + 1, count_of(static_cast<std::uint64_t>(made.loss), "point", "points"),
-        to_string(*made.better));
-    return;
+  // The move to name is the last at which second could still avoid the loss.
+  std::size_t named = 0;
+  Item margin = wish.best.margin();
+  for (std::size_t k = 0; k < wish.moves.size(); ++k) {
+    if (margin <= 0) named = k;
+    margin += 2 * (wish.moves[k].player == Player::first ? -1 : 1) * wish.moves[k].loss;
   }
+  const ReviewedMove& made = wish.moves[named];
+  if (!made.better) return;
+  result.named_line = tree.winning_line;
+  result.conclusion += formatted(
+      " {} wins {} to {} only if second plays {} at move {}, and second does {} better with {}.",
+      to_string(*tree.winning_line), wish.scores.first, wish.scores.second, to_string(made.move),
+      named + 1, count_of(static_cast<std::uint64_t>(made.loss), "point", "points"),
+      to_string(*made.better));
 }
 
 std::vector<WorkedStep> worked_steps(const explain::ExplainedGame& game,

@@ -15,6 +15,12 @@ std::string alternating_sum(Items terms) {
   return sum;
 }
 
+/// With only a space between them, 0 and -1 would read as a subtraction.
+std::string share_text(Items items) {
+  return items.size() < 2 ? abridged(items, 12)
+                          : "[" + replaced(abridged(items, 12), " ", ", ") + "]";
+}
+
 struct MarkedRow {
   Items items;
   std::optional<std::size_t> fused;
@@ -77,7 +83,7 @@ std::string fusion_conclusion(const explain::FusionTrace& trace, Player mover) {
       "from largest to smallest: {0} takes {2}, and {1} takes {3}. The margin is {4}{5}. The "
       "original items sum to {6}, so "
       "{0} has ({6} + {7}) / 2 = {8} and {1} has {9}.",
-      name_of(mover), name_of(other(mover)), abridged(shares[0], 12), abridged(shares[1], 12),
+      name_of(mover), name_of(other(mover)), share_text(shares[0]), share_text(shares[1]),
       trace.taken.size() > 1 ? alternating_sum(trace.taken) + " = " : "", trace.margin, trace.total,
       term(trace.margin), scores.first, scores.second);
 }

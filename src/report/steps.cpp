@@ -48,8 +48,9 @@ std::string choice_text(const Choice& choice, CellKind kind, Player mover) {
   } else if (replies.size() == 1) {
     then = formatted("Greedy takes {}.", reply_text(replies[0]));
   } else {
-    then = formatted("{} takes {}, or takes {}, whichever leaves less.", title_of(other(mover)),
-                     reply_text(replies[0]), reply_text(replies[1]));
+    then = formatted("{} takes {}, or takes {}, whichever {}.", title_of(other(mover)),
+                     reply_text(replies[0]), reply_text(replies[1]),
+                     kind == CellKind::margin ? "makes the margin less" : "leaves less");
   }
   return formatted(
       "{} takes {}. {} {} {}.", to_string(choice.move), choice.item, then,

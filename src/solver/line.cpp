@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <twoends/error.hpp>
 #include <twoends/line.hpp>
@@ -39,7 +40,11 @@ Line parse_line(std::string_view text) {
       const std::from_chars_result read = std::from_chars(at, end, index);
       if (read.ec != std::errc()) throw invalid(" is too large an index");
       line.opening = index;
-      at = read.ptr - 1;
+      at = read.ptr -
+           (read.ptr != end && *read.ptr == ']' && at != text.data() && at[-1] == '[' ? 0 : 1);
+    } else if (letter == '[' && at + 1 != end && at[1] >= '0' && at[1] <= '9' &&
+               std::find(at, end, ']') != end) {
+      continue;  // Reports write an opening as [3].
     } else if (std::string_view(" ,\t\r\n\"'").find(letter) == std::string_view::npos) {
       const bool printable = letter > ' ' && letter <= '~';
       throw invalid((printable ? std::string(" (") + letter + ")" : "") + " is neither L nor R");

@@ -163,3 +163,17 @@ class Play(Case):
             ("--first greedy 1 2", "your own seat"),
         ]:
             self.refused(twoends("play", *arguments.split()), words)
+
+
+class Sentences(Case):
+    def test_none_misleads(self):
+        for arguments, words in [
+            ("explain --first greedy --view steps --cells margin 5 1 3 4", "makes the margin less"),
+            ("explain --view tree 0 1 0 1 0", "at move 4"),
+            ("explain --view fusion 0 0 -1", "first takes [0, -1]"),
+        ]:
+            self.assertIn(words, self.output(*arguments.split()))
+
+    def test_an_opening_may_be_typed_as_it_is_printed(self):
+        review = self.json("review", "--ring", "--line", "[1] R L", 2, 8, 1, 10, 9)
+        self.assertEqual([move["move"] for move in review["moves"]], ["1", "R", "L"])
