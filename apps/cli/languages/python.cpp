@@ -22,7 +22,7 @@ std::vector<Recipe> python_recipes(const Source& source) {
 
 void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
   for (const Copy& copy : copies) recipe.files[copy.name + ".py"] = copy.recipe.text;
-  recipe.run[3] = "screen";
+  if (!source.is_program()) recipe.run[3] = "screen";
   (source.is_program() ? recipe.run[4] : recipe.load) = "../src/{}.py";
 }
 

@@ -144,26 +144,32 @@ def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
     return module
 
 
-def screened(path: str, names: list[str]) -> "Call":
-    """The function of an edited copy. After an error, or too long on a game, it gives nothing."""
+def end_endless_loops() -> None:
+    """For an edited copy, until the trace is turned off."""
     import time
 
-    call: "Call | None" = None
-    failed, deadline = False, 0.0
+    deadline = time.monotonic() + SCREEN_SECONDS
 
     def watch(*_: "Any") -> "Any":
         if time.monotonic() > deadline:
             raise TimeoutError
         return watch
 
+    sys.setrecursionlimit(SCREEN_FRAMES)
+    sys.settrace(watch)
+
+
+def screened(path: str, names: list[str]) -> "Call":
+    """The function of an edited copy. After an error, or too long on a game, it gives nothing."""
+    call: "Call | None" = None
+    failed = False
+
     def guarded(items: list[int]) -> "Any":
-        nonlocal call, failed, deadline
-        deadline = time.monotonic() + SCREEN_SECONDS
+        nonlocal call, failed
         try:
             if not failed:
                 call = call or find(load(path, names, compile(read(path), path, "exec")), names)
-                sys.setrecursionlimit(SCREEN_FRAMES)
-                sys.settrace(watch)
+                end_endless_loops()
                 return call(items)
         except (Exception, SystemExit):
             failed = True
@@ -236,6 +242,8 @@ def main(mode: str, path: str, *names: str) -> int:
             with twoends_tracer.tracing(read(path), path) as code:
                 run(path, list(names), code)
         else:
+            if mode == "screen":
+                end_endless_loops()
             run(path, list(names), compile(read(path), path, "exec"))
     except Refusal as refusal:
         print(f"\n{refusal}", file=sys.stderr)
