@@ -39,7 +39,7 @@ std::string stress(const val& asked, const val& execute, const val& report_progr
                    const val& report_finding) {
   const auto run = [&](const Execution& execution) {
     const val outcome = execute(std::string(execution.mode), execution.program, execution.functions,
-                                execution.games, execution.seconds);
+                                execution.games, execution.seconds, std::string(execution.files));
     return stress::RunResult{.ending = outcome["stopped"].as<bool>()
                                            ? stress::RunResult::Ending::timed_out
                                            : stress::RunResult::Ending::by_itself,

@@ -6,11 +6,14 @@
 #include "report/finding.hpp"
 #include "report/table_check.hpp"
 #include "submission/entry.hpp"
+#include "web/engine/other_language.hpp"
 
 namespace twoends::web {
 namespace {
 
 using namespace report;
+
+constexpr Item most_items = 500;  // For a whole program.
 
 /// The code as the page runs it, which needs no build.
 class PageCode {
@@ -33,6 +36,8 @@ class PageCode {
   }
 
  private:
+  [[nodiscard]] bool is_function() const { return !problem_.functions.empty(); }
+
   [[nodiscard]] std::vector<std::string> scripts_of(const std::string& text) const {
     if (check_.is_python) return {text};
     std::vector<std::string> scripts;
@@ -49,9 +54,10 @@ class PageCode {
                                                                       : " 0";
       return unless_refused(check_.execute(
           {request.traced ? "trace" : mode, script, joined(problem_.functions, " ") + offset,
-           problems::as_bare_lines(request.input), request.seconds}));
+           is_function() ? problems::as_bare_lines(request.input) : request.input, request.seconds,
+           problem_.environment.files}));
     };
-    return {run, true};
+    return {run, is_function()};
   }
 
   stress::Program build(const std::string& text) {
@@ -62,7 +68,8 @@ class PageCode {
       const stress::RunResult checked = program_of(scripts[k], "check").run(no_game);
       if (!first_failure) first_failure = checked;
       if (!checked.succeeded()) continue;
-      const stress::RunResult start = program_of(scripts[k], "run").run(no_game);
+      const stress::RunResult start =
+          is_function() ? program_of(scripts[k], "run").run(no_game) : checked;
       if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
       chosen_ = k;
       return program_of(scripts[k], "run");
@@ -96,6 +103,7 @@ Json table_of(const SuggestedTable& table, const stress::Finding& finding, const
               {"first", name_of(rules.first)},
               {"second", name_of(rules.second)},
               {"tie", name_of(rules.tie)},
+              {"ring", rules.shape == Shape::ring ? "true" : "false"},
               {"cells", name_of(table.cells)}}}};
   if (const auto& wrong = finding.wrong_cell) {
     json["wrong"] = {
@@ -143,26 +151,50 @@ Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
 }  // namespace
 
 std::string reply_to(const CodeCheck& check) {
+  const auto refusal = [](const std::string& reason, std::size_t line = 0) {
+    return dump({{"refusal", reason}, {"kind", "unusable"}, {"line", line}});
+  };
+  const problems::Problem* const named = problems::find_problem(check.problem);
+  if (named == nullptr) return refusal("the page has no such problem");
+  const auto advice =
+      advice_on_language(check.code, check.is_python ? "Python" : "JavaScript", *named);
+  if (named->functions.empty() && !check.is_python)
+    return refusal(advice.value_or("for this problem, the page runs only Python. " +
+                                   command_advice("solution.js", *named)));
   try {
-    const problems::Problem* const problem = problems::find_problem(check.problem);
-    if (problem == nullptr || problem->input != problems::InputForm::list)
-      return dump({{"refusal", "the page has no such problem"}});
-    return dump({{"answer", answer_to(check, *problem)}});
+    // Python is several times slower here, so a right program could time out on the judge's sizes.
+    const problems::Range count = named->for_generating().count;
+    if (!named->functions.empty() || count.high <= most_items)
+      return dump({{"answer", answer_to(check, *named)}});
+    Json answer = answer_to(check, narrowed(*named, problems::Range{count.low, most_items}, {}));
+    if (answer["verdict"] == name_of(stress::Verdict::passed)) {
+      answer["remarks"].push_back(
+          {{"sentence", formatted("The page tries at most {} items, and the judge up to {}. The "
+                                  "twoends command tries those too.",
+                                  most_items, count.high)},
+           {"points", Json::array()},
+           {"isDiff", false}});
+    }
+    return dump({{"answer", answer}});
   } catch (const submission::Unusable& reason) {
-    return dump({{"refusal", formatted("your code {}", reason.what())},
-                 {"kind", "unusable"},
-                 {"line", reason.line}});
+    return advice ? refusal(*advice)
+                  : refusal(formatted("your code {}", reason.what()), reason.line);
   }
 }
 
 Json offered_problems() {
   Json list = Json::array();
   for (const problems::Problem& problem : problems::all_problems()) {
-    if (problem.input != problems::InputForm::list) continue;
+    const Rules& rules = problem.rules;
     list.push_back({{"name", problem.name},
                     {"title", problem.title},
                     {"functions", problem.functions},
-                    {"yesOrNo", problem.is_yes_or_no()}});
+                    {"yesOrNo", problem.is_yes_or_no()},
+                    {"ring", rules.shape == Shape::ring},
+                    {"rules",
+                     {{"first", name_of(rules.first)},
+                      {"second", name_of(rules.second)},
+                      {"tie", name_of(rules.tie)}}}});
   }
   return list;
 }

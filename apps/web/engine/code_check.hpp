@@ -14,8 +14,9 @@ struct Execution {
   std::string_view mode;  ///< "check", "run", "trace" or "screen"
   std::string program;
   std::string functions;  ///< The names that its function may have, with spaces between.
-  std::string games{};    ///< A line of items for each.
+  std::string games{};    ///< A line of items for each, or a whole program's input.
   double seconds = 0;
+  std::string_view files{};  ///< The stem of a whole program's .in and .out files, if it has them.
 };
 
 struct CodeCheck {
@@ -31,7 +32,6 @@ struct CodeCheck {
 /// JSON with the finding, or with a refusal that says why the code cannot be judged.
 std::string reply_to(const CodeCheck& check);
 
-/// The problems whose input is a list.
 report::Json offered_problems();
 
 }  // namespace twoends::web

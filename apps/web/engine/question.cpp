@@ -1,5 +1,6 @@
 #include "web/engine/question.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <twoends/error.hpp>
 
@@ -99,14 +100,20 @@ Json match_of(const Game& game, const Question& question) {
                        {"outcome", outcome_text(question.person, hint.outcome)},
                        {"best", hint.best}});
   }
+  const Review review = match.review();
   const bool over = match.position().over();
   const bool reviewed = over || (!question.person && match.line().size() > 0);
   Json json{{"board", board_of(game, match.line())},
             {"line", to_string(match.line())},
             {"fault", fault},
+            {"opponentErred", std::any_of(review.moves.begin(), review.moves.end(),
+                                          [&](const ReviewedMove& made) {
+                                            return question.person &&
+                                                   made.player != question.person && made.loss > 0;
+                                          })},
             {"mover", over ? Json() : Json(name_of(match.position().mover()))},
             {"choices", choices},
-            {"review", reviewed ? review_of(game, match.review(), question.person) : Json()}};
+            {"review", reviewed ? review_of(game, review, question.person) : Json()}};
   json["undo"] = match.undo() ? Json(to_string(match.line())) : Json();
   return json;
 }

@@ -11,6 +11,7 @@ declare module "built/engine.js" {
         functions: string,
         games: string,
         seconds: number,
+        stem: string,
       ) => object,
       report: (state: string) => void,
       found: (finding: string) => void,

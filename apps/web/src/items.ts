@@ -7,6 +7,8 @@ const previewLength = 200;
 
 const box = byId("items") as HTMLTextAreaElement;
 let held: string | undefined;
+/** The last text that was held, in case Undo brings back its start. */
+let lastHeld = "";
 let isSample = false;
 
 export function getItems(): string {
@@ -17,13 +19,18 @@ export function getItems(): string {
 export function setItems(given: string, sample = false): void {
   const text = given.replace(/\r\n?/g, "\n"); // As the box itself would.
   hold(text.length > mostShown ? text : undefined);
-  box.value = held ? `${text.slice(0, previewLength)} …` : text;
+  box.value = held ? previewOf(text) : text;
   box.scrollTop = 0;
   isSample = sample;
 }
 
+function previewOf(text: string): string {
+  return `${text.slice(0, previewLength)} …`;
+}
+
 function hold(text: string | undefined): void {
   held = text;
+  lastHeld = text ?? lastHeld;
   byId("held").hidden = text === undefined;
   showCount();
 }
@@ -55,6 +62,8 @@ function isAllSelected(): boolean {
 /** `changed` is told whether the text is a new input, and not an edit of the last. */
 export function onItems(changed: (isNew: boolean) => void): void {
   let replacing = false;
+  let isTyping = false;
+  box.onfocus = () => (isTyping = false);
   box.onbeforeinput = (event) => {
     replacing = isAllSelected() || event.inputType === "insertFromPaste";
     if (held === undefined) return;
@@ -64,6 +73,11 @@ export function onItems(changed: (isNew: boolean) => void): void {
   };
   box.oninput = () => {
     isSample = false;
+    isTyping = true;
+    if (held === undefined && lastHeld && box.value === previewOf(lastHeld)) {
+      setItems(lastHeld);
+      return changed(true);
+    }
     // A phone's keyboard may type even though it was told not to.
     if (held === undefined) changed(replacing);
     else setItems(held);
@@ -71,7 +85,9 @@ export function onItems(changed: (isNew: boolean) => void): void {
   };
   box.onpaste = (event) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (held !== undefined || (isSample && box.selectionStart === box.selectionEnd)) box.select();
+    // A click in the box puts the caret at the end, and a paste straight after that is a new input.
+    const isNew = isSample || (!isTyping && box.selectionStart === box.value.length);
+    if (held !== undefined || (isNew && box.selectionStart === box.selectionEnd)) box.select();
     if (pasted.length <= mostShown) return;
     event.preventDefault();
     setItems(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));

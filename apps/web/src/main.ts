@@ -39,12 +39,20 @@ let suggested: SuggestedTable | undefined;
 let drawn = new Map<State["view"], ReturnType<View>>();
 /** The game that the state's progress belongs to, and the progress in those that were left. */
 let identity: string | undefined;
-const progressIn = new Map<string, Progress>();
+const progressIn = new Map<string, Progress & Pick<State, "as">>();
+
+function showLinkNote(ignored: string[] = []): void {
+  const notes = [
+    state.items.length > mostCharacters && "These items are too long to go in the link.",
+    ignored.length > 0 &&
+      `This part of the link was not understood, and is ignored: ${ignored.join(", ")}`,
+  ];
+  byId("link").textContent = notes.filter(Boolean).join(" ");
+}
 
 function remember(change: Partial<State>, undoable = false): void {
   state = { ...state, ...change };
-  byId("link").textContent =
-    state.items.length > mostCharacters ? "These items are too long to go in the link." : "";
+  showLinkNote();
   save(state, undoable);
 }
 
@@ -62,6 +70,7 @@ function openTable(table: SuggestedTable): void {
 function switchTo(game: string): void {
   if (identity !== undefined && identity !== game) {
     progressIn.set(identity, {
+      as: state.as,
       line: state.line,
       step: state.step,
       "up-to-length": state["up-to-length"],
@@ -122,7 +131,8 @@ async function solve(): Promise<void> {
     return showView();
   }
   solved = true;
-  switchTo([reply.answer.identity, state.ring, state.first, state.second].join());
+  const tie = state.first === "greedy" || state.second === "greedy" ? state.tie : "";
+  switchTo([reply.answer.identity, state.ring, state.first, state.second, tie].join());
   showCount(reply.answer.count);
   showResult(reply.answer);
   await showView();
@@ -172,7 +182,5 @@ new ResizeObserver(() =>
 guardDoubleClicks();
 followHistory(sample, (link) => {
   load(link.state, link.state.items === sample);
-  byId("link").textContent = link.ignored.length
-    ? `This part of the link was not understood, and is ignored: ${link.ignored.join(", ")}`
-    : "";
+  showLinkNote(link.ignored);
 });

@@ -57,6 +57,8 @@ export interface Match {
   /** With the solver's reply, and only as far as it is legal. `fault` says what came next. */
   line: string;
   fault: string | null;
+  /** The line has a move that the solver would not make, so it cannot be a match against that. */
+  opponentErred: boolean;
   /** The line before the person's last move. */
   undo: string | null;
   mover: Player | null;
@@ -114,16 +116,20 @@ export interface TableCheck {
   sentences: string[];
 }
 
+export type Strategies = Pick<Game, "first" | "second" | "tie">;
+
 export interface Problem {
   name: string;
   title: string;
   functions: string[];
   yesOrNo: boolean;
+  ring: boolean;
+  rules: Strategies;
 }
 
 export type Query =
   | { kind: "result" | "line" | "table" | "tree" | "fusion" | "problems" }
-  | { kind: "check"; table: string; meaning: string }
+  | ({ kind: "check"; table: string; meaning: string } & Partial<Strategies>)
   | { kind: "steps"; i: number; j: number }
   | { kind: "match"; as: string; line: string };
 

@@ -7,7 +7,10 @@ import type { Place, Refusal, Result } from "./protocol";
 const result = byId("result");
 const progress = byId("progress") as HTMLProgressElement;
 
+let slow: number | undefined;
+
 function show(kind: string, words: string, ...details: Child[]): void {
+  clearTimeout(slow);
   result.className = kind;
   result.textContent = words;
   result.ariaBusy = String(kind === "solving");
@@ -39,6 +42,12 @@ function excerpt(text: string, place: Place): HTMLElement {
 
 export function showWaiting(): void {
   result.ariaBusy = "true";
+  clearTimeout(slow);
+  // The old result must not pass for the new one, but a quick answer should not flicker.
+  slow = window.setTimeout(() => {
+    show("solving", "Solving…");
+    progress.removeAttribute("value");
+  }, 300);
 }
 
 export function showPrompt(): void {

@@ -1,8 +1,8 @@
 // Runs the engine away from the page's thread.
 import load from "built/engine.js";
 import wasmBinary from "built/engine.wasm";
-import type { Search } from "./check/protocol";
-import { search } from "./check/search";
+import type { Prepare, Search } from "./check/protocol";
+import { preparePython, search } from "./check/search";
 import type { Game, Message, Query } from "./protocol";
 
 const millisecondsBetweenReports = 100;
@@ -24,7 +24,9 @@ async function answer(question: (Game & Query) | Search): Promise<Message> {
   return JSON.parse(reply) as Message;
 }
 
-onmessage = ({ data }: MessageEvent<(Game & Query) | Search>) => {
+onmessage = ({ data }: MessageEvent<(Game & Query) | Search | Prepare>) => {
+  // If Python cannot start, the search that follows will say so.
+  if (data.kind === "prepare") return void preparePython().catch(() => undefined);
   answer(data).then(send, (error: unknown) =>
     send({ refusal: `the engine failed in this browser (${String(error)})` }),
   );

@@ -5,7 +5,17 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { address, launch, pageTest, press, shows, texts, twoends } from "./support.js";
+import {
+  address,
+  check,
+  launch,
+  pageTest,
+  press,
+  shows,
+  start,
+  texts,
+  twoends,
+} from "./support.js";
 
 const markup = "<img src=x onerror=alert(1)>";
 
@@ -31,19 +41,6 @@ const languages = {
     asks: (url) => `const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send()`,
   },
 };
-
-async function start(page, problem, language, code) {
-  await page.selectOption("#problem", problem);
-  await page.selectOption("#language", language);
-  if (code) await page.fill("#code", code);
-  await page.click("#run");
-}
-
-async function check(page, ...submission) {
-  await start(page, ...submission);
-  await page.waitForSelector("#finding[aria-busy=false]", { state: "attached", timeout: 300_000 });
-  return page.innerText("#finding");
-}
 
 for (const [language, { around, right, wrong, throws, loops, broken }] of Object.entries(
   languages,
@@ -142,7 +139,10 @@ pageTest("the page and the command line find the same", "#view=check", async (pa
   await page.waitForSelector("#problem");
   const offered = await page.$$eval("#problem option", (all) => all.map(({ value }) => value));
   const cases = JSON.parse(readFileSync(new URL("expected.json", folder))).filter(
-    ({ file, args }) => /\.(py|js)$/.test(file) && offered.includes(args.split(" ")[0]),
+    ({ file, args }) =>
+      /\.(py|js)$/.test(file) &&
+      offered.includes(args.split(" ")[0]) &&
+      !/^(atcoder|baekjoon)/.test(args),
   );
   assert.ok(cases.length >= 8);
   for (const { file, args } of cases) {
@@ -193,7 +193,7 @@ test("from a host, code can make no request, and python.js is optional", async (
         /^Crash.*NetworkError/s,
       );
     }
-    assert.deepEqual(asked, ["/index.html", "/python.js", "/python.js"]);
+    assert.deepEqual([...new Set(asked)], ["/index.html", "/python.js"]);
   } finally {
     await browser.close();
     server.close();

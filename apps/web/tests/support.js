@@ -80,3 +80,16 @@ export async function visit(page, hash) {
   await page.goto(`${address}#${hash}`);
   await page.waitForSelector("#panel[aria-busy=false]", { state: "attached" });
 }
+
+export async function start(page, problem, language, code) {
+  await page.selectOption("#problem", problem);
+  await page.selectOption("#language", language);
+  if (code) await page.fill("#code", code);
+  await page.click("#run");
+}
+
+export async function check(page, ...submission) {
+  await start(page, ...submission);
+  await page.waitForSelector("#finding[aria-busy=false]", { state: "attached", timeout: 300_000 });
+  return page.innerText("#finding");
+}

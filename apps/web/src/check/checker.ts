@@ -3,31 +3,38 @@ import { workerSource } from "../engine";
 import type { Finding, Language, News, RunResult, Search, Submission, Verdict } from "./protocol";
 
 /** python.js sets it. */
-declare const PYTHON_SOURCE: string;
+declare const PYTHON_SOURCE: string | undefined;
 
-const addresses: Partial<Record<Language, string>> = {};
+const addresses: Partial<Record<Language, Promise<string>>> = {};
 
 /** A page on disk can read the file beside it only as a script. */
 function loadPythonSource(): Promise<string> {
   return new Promise((resolve, reject) => {
+    const fail = (state: string): void =>
+      reject(
+        new Error(
+          `Python needs the file python.js beside this page, and it is ${state}. JavaScript works without it`,
+        ),
+      );
     const script = document.createElement("script");
     script.nonce = document.scripts[0]?.nonce ?? "";
     script.src = "python.js";
-    script.onload = () => resolve(PYTHON_SOURCE);
-    script.onerror = () =>
-      reject(
-        new Error(
-          "Python needs the file python.js beside this page, and it is missing. JavaScript works without it",
-        ),
-      );
+    script.onload = () =>
+      typeof PYTHON_SOURCE === "string" ? resolve(PYTHON_SOURCE) : fail("not whole: copy it again");
+    script.onerror = () => fail("missing");
     document.body.append(script);
   });
 }
 
-async function addressOf(language: Language): Promise<string> {
-  const before = language === "python" && !addresses.python ? await loadPythonSource() : "";
-  return (addresses[language] ??= URL.createObjectURL(
-    new Blob([before, workerSource], { type: "text/javascript" }),
+function addressOf(language: Language): Promise<string> {
+  return (addresses[language] ??= (
+    language === "python" ? loadPythonSource() : Promise.resolve("")
+  ).then(
+    (before) => URL.createObjectURL(new Blob([before, workerSource], { type: "text/javascript" })),
+    (error: unknown) => {
+      delete addresses.python; // The file may be there next time.
+      throw error;
+    },
   ));
 }
 
@@ -39,7 +46,16 @@ function isSound(ending: Verdict | RunResult): boolean {
 export class Checker {
   /** Python takes seconds to start, so a worker that ended well is kept. */
   private idle: Worker | undefined;
+  private isBusy = false;
   private cancel: (() => void) | undefined;
+
+  /** Starts Python ahead of a check. Any failure is told by the check itself. */
+  async prepare(): Promise<void> {
+    const address = await addressOf("python").catch(() => "");
+    if (!address || this.idle || this.isBusy) return;
+    this.idle = new Worker(address);
+    this.idle.postMessage({ kind: "prepare" });
+  }
 
   /** Resolves with nothing if it is stopped. */
   async check(
@@ -48,6 +64,7 @@ export class Checker {
   ): Promise<Verdict | undefined> {
     const search: Search = { ...submission, kind: "stress", runs: [] };
     const stopped = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
+    this.isBusy = true;
     try {
       const address = await Promise.race([addressOf(search.language), stopped]);
       while (address) {
@@ -63,6 +80,8 @@ export class Checker {
       return undefined;
     } catch (error) {
       return { refusal: error instanceof Error ? error.message : String(error) };
+    } finally {
+      this.isBusy = false;
     }
   }
 

@@ -13,6 +13,7 @@ export interface CodeForm {
   element: HTMLElement;
   /** Chooses the problem that a link names, if there is one. */
   follow: (problem: string) => void;
+  chosen: () => Problem;
 }
 
 export function codeForm(
@@ -36,6 +37,12 @@ export function codeForm(
   const stop = button({ id: "stop", disabled: true }, () => checker.stop(), "Stop");
   const undo = html("button", { id: "undo-fix", type: "button", hidden: true }, "Undo the change");
   const [hint, status] = [note(), html("span", { id: "status", class: "note" })];
+  const stale = html(
+    "p",
+    { class: "stale" },
+    "The code has changed since this result. Check it again.",
+  );
+  const unknown = html("p", { class: "fault" });
   const finding = html("div", { id: "finding", "aria-live": "polite" });
 
   const chosen = (): Problem => problems[problem.selectedIndex] ?? problems[0];
@@ -45,20 +52,19 @@ export function codeForm(
     code: editor.box.value,
   });
 
-  function save(): void {
-    for (const [key, text] of Object.entries({ ...submission() })) keep(key, text);
-  }
-
   function update(): void {
     const code = editor.box.value;
     const isSample = problems.some(
       (one) => code === sampleFor(one, "python") || code === sampleFor(one, "javascript"),
     );
     if (isSample || !code.trim()) editor.set(sampleFor(chosen(), submission().language));
-    redraw(
-      hint,
-      `Paste your solution, or try this one. Its function is ${chosen().functions.join(" or ")}. It runs in this browser.`,
-    );
+    const names = chosen().functions.join(" or ");
+    const task = names
+      ? `Paste your solution, or try this one. Its function is ${names}.`
+      : "Paste a whole program, as you would submit it.";
+    redraw(hint, `${task} It runs in this browser.`);
+    editor.mark();
+    if (language.value === "python") void checker.prepare();
     checker.stop();
     redraw(finding);
   }
@@ -72,6 +78,7 @@ export function codeForm(
       " ",
       line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
     );
+    finding.firstElementChild?.scrollIntoView({ block: "center" });
   }
 
   function apply(fixed: string): void {
@@ -85,15 +92,16 @@ export function codeForm(
   function replaceCode(code: string): void {
     editor.set(code);
     edited();
-    checker.stop();
     redraw(finding);
   }
 
   /** A later edit would be lost by undoing the fix, and would make a fix for the old code wrong. */
   function edited(): void {
     undo.hidden = true;
+    checker.stop();
+    if (finding.firstChild) finding.prepend(stale);
     finding.querySelector(".fix")?.remove();
-    save();
+    for (const [key, text] of Object.entries({ ...submission() })) keep(key, text);
   }
 
   async function check(): Promise<void> {
@@ -104,7 +112,12 @@ export function codeForm(
     };
     show(true);
     redraw(finding);
-    redraw(status, "Starting…");
+    redraw(
+      status,
+      language.value === "python"
+        ? "Starting Python, which takes a few seconds the first time…"
+        : "Starting…",
+    );
     let isShown = false;
     const reply = await checker.check(submission(), (news) => {
       if (typeof news === "string") return redraw(status, `Trying ${news}…`);
@@ -118,13 +131,18 @@ export function codeForm(
 
   problem.oninput = language.oninput = () => {
     update();
-    save();
+    // Not the code, which another tab may have changed since.
+    keep("problem", problem.value);
+    keep("language", language.value);
+    unknown.textContent = "";
     remember({ problem: problem.value });
   };
   language.value = recall("language") || "python";
   editor.set(recall("code"));
   const follow = (name: string): void => {
     const index = problems.findIndex((one) => one.name === name);
+    unknown.textContent =
+      index < 0 && name ? `The link names the problem “${name}”, which is not in this list.` : "";
     if (index < 0 || index === problem.selectedIndex) return;
     problem.selectedIndex = index;
     update();
@@ -142,11 +160,13 @@ export function codeForm(
       "div",
       {},
       settings,
+      unknown,
       hint,
       editor.element,
       html("div", { class: "choices" }, run, stop, undo, status),
       finding,
     ),
     follow,
+    chosen,
   };
 }

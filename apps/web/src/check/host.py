@@ -1,6 +1,7 @@
 """Calls the command line's driver again and again in one interpreter, as if each were a process."""
 
 import importlib
+import os
 import sys
 
 # The C version of functools.cache recurses through the browser's stack, which is too small.
@@ -10,9 +11,9 @@ driver = importlib.import_module("twoends_driver")
 for name in [*driver.SUPPLIED, "inspect"]:  # Or the first run would be timed with them.
     importlib.import_module(name)
 
-# This is ample for the longest input, and ends an endless recursion within the time limit.
+main = sys.modules["__main__"]
 set_limit = sys.setrecursionlimit
-setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit, 8000)))
+MOST_FRAMES = 8000  # Ample for the longest input, and it ends an endless recursion in time.
 
 
 def end_error() -> int:
@@ -34,7 +35,15 @@ def end_error() -> int:
 
 def run(mode: str, functions: str) -> str:
     """The exit status, and the line at which it failed."""
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    set_limit(1000)
+    setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit, MOST_FRAMES)))
+    games = os.open("/dev/fd/3" if not functions else os.devnull, os.O_RDONLY)
+    if games != 0:  # The last program may have closed its input.
+        os.dup2(games, 0)
+        os.close(games)
+    sys.stdin = open(0, closefd=False)
+    out = sys.stdout = open("/dev/stdout", "w")
+    sys.stderr = sys.__stderr__
     importlib.import_module("linecache").clearcache()
     try:
         status = driver.main(mode, "solution.py", *functions.split())
@@ -42,5 +51,10 @@ def run(mode: str, functions: str) -> str:
     except SystemExit as ending:
         return "1 0" if ending.code else "0 0"
     finally:
-        sys.stdout.flush()
+        sys.settrace(None)
+        out.close()
         sys.stderr.flush()
+        if not functions:  # As the end of a process would, this closes the program's files.
+            if sys.modules["__main__"] is not main:
+                vars(sys.modules["__main__"]).clear()
+            sys.modules["__main__"] = main

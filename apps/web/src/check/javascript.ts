@@ -71,9 +71,11 @@ export const runJavaScript: Runner = ({ mode, program, games }, print, answer) =
       return refuse(
         "uses lodash (_), which is not available here: write those calls in plain JavaScript",
       );
-    const line = lineOf(error);
+    // An unclosed bracket is noticed only in the call that follows the user's code.
+    const own = program.slice(0, program.lastIndexOf("\n;globalThis")).trimEnd().split("\n").length;
+    const line = Math.min(Number(lineOf(error) ?? 0), own);
     log(`${name}${line ? `, line ${line}` : ""}:`, error);
-    return { status: 1, line: Number(line ?? 0), cells: "" };
+    return { status: 1, line, cells: "" };
   } finally {
     // Each run starts afresh, as a new process would.
     for (const key of Object.keys(globalThis))

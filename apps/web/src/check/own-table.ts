@@ -1,6 +1,6 @@
 // The form that checks a table: pasted, or typed into empty cells.
 import { button, html, note, redraw, sentence } from "../dom";
-import type { Exact } from "../protocol";
+import type { Exact, Problem } from "../protocol";
 import { scrolling, type Context } from "../view";
 import { keep, recall } from "./storage";
 
@@ -42,23 +42,41 @@ function emptyTable(items: Exact[], cells: HTMLInputElement[][]): HTMLElement {
   );
 }
 
-export function ownTableForm(items: Exact[], ask: Context["ask"]): HTMLElement {
+export function ownTableForm(
+  items: Exact[],
+  { state, ask }: Context,
+  problem: () => Problem,
+): HTMLElement {
+  const rules = html(
+    "select",
+    { id: "rules" },
+    html("option", { value: "problem" }, "those of the problem chosen above"),
+    html("option", { value: "form" }, "those at the top of the page"),
+  );
+  const hasOwnRules = state.first === "greedy" || state.second === "greedy";
+  rules.value = state.ring === "true" || (hasOwnRules && !state.problem) ? "form" : "problem";
   const row = items.length <= mostTyped ? items : [];
   const cells = row.map((_, i) =>
     row
       .slice(i)
       .map((__, k) => html("input", { "aria-label": `M[${i}][${i + k}]`, autocomplete: "off" })),
   );
-  const [keptRow, ...kept] = recall("cells").split("\n");
+  // Release 1.1 kept the cells of only one row, under a key without its items.
+  const key = `cells-${row.join()}`;
+  const [keptRow, ...kept] = (recall(key) || recall("cells")).split("\n");
   cells.flat().forEach((cell, k) => {
     cell.value = keptRow === row.join() ? (kept[k] ?? "") : "";
     cell.oninput = () =>
-      keep("cells", [row.join(), ...cells.flat().map(({ value }) => value)].join("\n"));
+      keep(key, [row.join(), ...cells.flat().map(({ value }) => value)].join("\n"));
   });
   const result = html("div", { id: "table-finding", "aria-live": "polite" });
 
   async function check(table: string, isTyped: boolean): Promise<void> {
-    const reply = await ask({ kind: "check", table, meaning: meaning.value });
+    const own = rules.value === "problem" ? problem() : undefined;
+    const reply =
+      own && own.ring !== (state.ring === "true")
+        ? { refusal: `set Shape to ${own.ring ? "ring" : "row"} at the top, as in this problem` }
+        : await ask({ kind: "check", table, meaning: meaning.value, ...own?.rules });
     for (const cell of cells.flat()) cell.ariaInvalid = null;
     if ("refusal" in reply)
       return redraw(result, html("p", { class: "fault" }, sentence(reply.refusal)));
@@ -91,7 +109,8 @@ export function ownTableForm(items: Exact[], ask: Context["ask"]): HTMLElement {
   return html(
     "div",
     {},
-    note(`For the row ${items.join(" ")} and the rules above. It may be part filled.`),
+    note(`For the row ${items.join(" ")}. It may be part filled.`),
+    html("label", { class: "moves" }, "The rules are", rules),
     html("label", { class: "moves" }, "The cells are", meaning),
     html(
       "label",

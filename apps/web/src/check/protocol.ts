@@ -16,6 +16,8 @@ export interface RunRequest {
   program: string;
   functions: string;
   games: string;
+  /** Of the .in and .out files of a whole program, or "". */
+  stem: string;
 }
 
 export interface Outcome {
@@ -67,6 +69,11 @@ export type Verdict = { answer: Finding } | { refusal: string; kind?: "unusable"
 export interface Search extends Submission {
   kind: "stress";
   runs: RunResult[];
+}
+
+/** Only starts Python, so that it is ready for a search. */
+export interface Prepare {
+  kind: "prepare";
 }
 
 export type News =

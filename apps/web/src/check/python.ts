@@ -41,16 +41,19 @@ async function loadPython(): Promise<Runner> {
   files.mkdir("/dev/fd");
   files.symlink("/dev/stdout", "/dev/fd/4");
 
-  return ({ mode, program, functions, games }, print, answer) => {
+  return ({ mode, program, functions, games, stem }, print, answer) => {
     const to = (send: Write) => (bytes: Uint8Array) => {
       send(decoder.decode(bytes));
       return bytes.length;
     };
-    python.setStdout({ write: to(answer) });
+    let printed = "";
+    python.setStdout({ write: to(stem ? (text) => (printed += text) : answer) });
     python.setStderr({ write: to(print) });
     const given = { "solution.py": program, "/dev/fd/3": games, "cells.txt": "" };
+    if (stem) Object.assign(given, { [`${stem}.in`]: games, [`${stem}.out`]: "" });
     for (const [name, text] of Object.entries(given)) files.writeFile(name, text);
     const [status = 0, line = 0] = run(mode, functions).split(" ").map(Number);
+    if (stem) answer(read(`${stem}.out`) || printed);
     return { status, line, cells: read("cells.txt") };
   };
 }

@@ -6,6 +6,8 @@ export function sampleFor(
   { functions: [name = ""], yesOrNo }: Problem,
   language: Language,
 ): string {
+  if (!name)
+    return "# Paste a whole Python program here. It reads the input, and prints the answer.\n";
   if (language === "python") {
     return `class Solution:
     def ${name}(self, nums):

@@ -7,6 +7,7 @@ import type { Finding, RunRequest, News, RunResult, Runner, Search } from "./pro
 declare const loadPython: () => Promise<Runner>;
 
 const mostPrinted = 100_000;
+const mostAnswered = 1_000_000;
 const printsSentAtOnce = 20;
 
 let python: Promise<Runner> | undefined;
@@ -26,8 +27,10 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
   send({ starting: { seconds } });
   const start = performance.now();
   const outcome = runner(request, print, (answered) => {
+    if (answers.length > mostAnswered) return;
     answers += answered;
-    send({ answered });
+    // The time limit is for each game of a function, but for the whole run of a program.
+    if (request.functions) send({ answered });
   });
   const run = {
     ...outcome,
@@ -40,12 +43,16 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
   return run;
 }
 
+export function preparePython(): Promise<Runner> {
+  return (python ??= loadPython());
+}
+
 export async function search(engine: Binding, asked: Search): Promise<unknown> {
-  const runner = asked.language === "python" ? await (python ??= loadPython()) : runJavaScript;
+  const runner = asked.language === "python" ? await preparePython() : runJavaScript;
   const reply = engine.stress(
     asked,
-    (mode, program, functions, games, seconds) =>
-      asked.runs.shift() ?? timed(runner, { mode, program, functions, games }, seconds),
+    (mode, program, functions, games, seconds, stem) =>
+      asked.runs.shift() ?? timed(runner, { mode, program, functions, games, stem }, seconds),
     (state) => asked.runs.length === 0 && send({ state }),
     (found) => asked.runs.length === 0 && send({ found: JSON.parse(found) as Finding }),
   );

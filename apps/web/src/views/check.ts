@@ -18,7 +18,7 @@ export const checkView: View = async (context) => {
     code.element,
     html("h2", { class: "section" }, "Or check a table"),
     "answer" in table
-      ? ownTableForm(table.answer.items, context.ask)
+      ? ownTableForm(table.answer.items, context, code.chosen)
       : note("Give a game of up to 200 items in the box above."),
   ];
 };

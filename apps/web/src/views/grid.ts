@@ -55,12 +55,24 @@ export class Grid {
     }
   }
 
-  /** Scrolls the table's own box, and never the page. */
+  /** Scrolls the table's own box, and never the page, until the cell is clear of the headings. */
   reveal(cell: Cell): void {
     const [box, element] = [this.element.parentElement, this.at(cell)];
-    if (!box || !element) return;
-    box.scrollLeft = element.offsetLeft + element.offsetWidth - box.clientWidth;
-    box.scrollTop = element.offsetTop + element.offsetHeight - box.clientHeight;
+    const corner = this.element.querySelector("th");
+    if (!box || !element || !corner) return;
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
+    const within = (now: number, least: number, most: number): number =>
+      Math.min(Math.max(now, least), most);
+    box.scrollLeft = within(
+      box.scrollLeft,
+      left + width - box.clientWidth,
+      left - corner.offsetWidth,
+    );
+    box.scrollTop = within(
+      box.scrollTop,
+      top + height - box.clientHeight,
+      top - corner.offsetHeight,
+    );
   }
 
   light(current: Cell | undefined, read: Cell[]): void {
@@ -86,6 +98,8 @@ export class Grid {
     const arrow = arrows[event.key];
     if (!arrow || event.altKey) return;
     event.preventDefault();
-    this.at([i + arrow[0], j + arrow[1]])?.focus();
+    const next: Cell = [i + arrow[0], j + arrow[1]];
+    this.at(next)?.focus();
+    this.reveal(next);
   }
 }

@@ -75,12 +75,19 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
         choices.find(({ move }) => move === end),
       ),
     );
+    const openings = choices.filter(({ move }) => move !== "L" && move !== "R");
     const toggleHints = (): void => {
       hinted = !hinted;
       void update(line);
     };
     return [
-      html("div", { class: "ends" }, ...ends),
+      openings.length > 0
+        ? html(
+            "div",
+            { class: "controls" },
+            ...openings.map((choice) => choiceButton(choice.move, choice)),
+          )
+        : html("div", { class: "ends" }, ...ends),
       html(
         "div",
         { class: "controls" },
@@ -95,15 +102,9 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
     ];
   }
 
-  function outcomeOf({ board, choices, fault, mover, review }: Match): Child[] {
-    const openings = choices.filter(({ move }) => move !== "L" && move !== "R");
+  function outcomeOf({ board, fault, mover, review }: Match): Child[] {
     return [
       fault && html("p", { class: "fault", role: "alert" }, sentence(fault)),
-      html(
-        "div",
-        { class: "controls" },
-        ...openings.map((choice) => choiceButton(choice.move, choice)),
-      ),
       hinted && mover && note("A hint is how the game ends with best play from there on."),
       review && drawReview(review, board, namesFor(seat)),
     ];
@@ -117,6 +118,10 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
     if ("refusal" in reply) {
       for (const part of [actions, caption, outcome]) redraw(part);
       return redraw(stage, absence(reply));
+    }
+    if (reply.answer.opponentErred) {
+      seat = "both";
+      return update(next);
     }
     const { board, choices, fault } = reply.answer;
     line = reply.answer.line;

@@ -2,7 +2,7 @@
 import { html } from "../dom";
 import type { Table } from "../protocol";
 
-const mostCharactersAcross = 140;
+const mostCharactersAcross = 100;
 
 /** Shows the cells of up to `length` items. */
 export function printedTable({ items, table, best }: Table, length: number): HTMLElement[] {
@@ -14,17 +14,17 @@ export function printedTable({ items, table, best }: Table, length: number): HTM
     j - i < length
       ? html(
           "td",
-          { class: best.some(([a, b]) => a === i && b === j) && "best" },
+          { class: length === items.length && best.some(([a, b]) => a === i && b === j) && "best" },
           table[i]?.[j - i],
         )
-      : html("td");
+      : html("td", { class: "blank" });
 
   return Array.from({ length: Math.ceil(items.length / across) }, (_, band) => {
     const columns = [...items.keys()].slice(band * across, (band + 1) * across);
     const rows = [...items.keys()].slice(0, (band + 1) * across);
     return html(
       "table",
-      { style: `--characters: ${(across + 2) * width}` },
+      { style: `--width: ${width}; --characters: ${(across + 2) * width}` },
       html("thead", {}, html("tr", {}, html("th"), ...columns.map(heading))),
       html(
         "tbody",

@@ -19,6 +19,7 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
   if (count === 0) return [...openings(reply.answer), note("With no items, the table is empty.")];
 
   const worked = html("div", { id: "step", "aria-live": "polite" });
+  const paper = html("div", { class: "paper" });
   const caption = html("p", { class: "caption" });
   let wanted: Cell | undefined;
 
@@ -46,6 +47,7 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
   const controls = stepper("Filled up to length", count, filled, (length) => {
     if (length !== filled) remember({ "up-to-length": length < count ? String(length) : "" });
     filled = length;
+    paper.classList.toggle("unfinished", length < count);
     grid.fill(length);
     grid.reveal([0, length - 1]);
     caption.textContent = `Filled up to length ${length} of ${count}.`;
@@ -53,8 +55,7 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
     void workOut(length > 0 ? start : undefined);
   });
   const box = scrolling("The table", grid.element);
-  new ResizeObserver(() => wanted && grid.reveal(wanted)).observe(box);
-  const paper = html("div", { class: "paper" });
+  new ResizeObserver(() => wrong && grid.reveal(wrong.cell)).observe(box);
   window.onbeforeprint = () => redraw(paper, ...printedTable(reply.answer, filled));
   return [
     picker("cells", { score: "Scores", margin: "Margins" }, state.cells, (cells) =>

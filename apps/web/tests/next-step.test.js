@@ -1,0 +1,92 @@
+// Whatever a learner brings to "Check my code", the page gives a true next step and loses nothing.
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { address, check, launch, pageTest, phone, press, shows, texts, visit } from "./support.js";
+
+const solution = (name) =>
+  readFileSync(new URL(`../../../tests/cli/solutions/${name}`, import.meta.url), "utf8");
+
+pageTest(
+  "Python: other languages, whole programs and endless recursion",
+  "#view=check",
+  async (page) => {
+    const finding = (problem, code) => check(page, problem, "python", code);
+    assert.match(
+      await finding("leetcode-486", solution("plain.java")),
+      /looks like Java.*twoends stress leetcode-486 --solution Solution\.java/s,
+    );
+    assert.match(await finding("leetcode-486", solution("fast_io.cpp")), /looks like C\+\+/);
+    assert.match(await finding("leetcode-486", solution("plain.js")), /choose JavaScript/);
+    const program = solution("prompts.py").replace(/"[\w ]+\? "|"First gets", /g, "");
+    assert.match(await finding("leetcode-486", program), /reads input.*whole program/);
+    assert.match(await finding("cses-1097", program), /^Passed.*at most 500 items/s);
+    assert.match(await finding("cses-1097", program.replace("max", "min")), /Look at line 5/);
+    const files = "print(*open('game1.in').read().split()[1:3], file=open('game1.out', 'w'))";
+    assert.match(await finding("usaco-game1", files), /^Wrong answer.*actual\s+1 2/s);
+    const endless = "@cache\ndef f(i):\n    return f(i + 1)\ndef stoneGame(a): return f(0)";
+    assert.match(await finding("leetcode-877", endless), /^Crash.*line 3.*RecursionError/s);
+    assert.match(await finding("leetcode-877", "def stoneGame(a): return True"), /^Passed/);
+  },
+);
+
+pageTest(
+  "JavaScript: the right line, in sight, and marked when it is old",
+  "#view=check&problem=nonsense",
+  async (page) => {
+    await shows(page, "#panel .fault", "nonsense");
+    const finding = (code) => check(page, "leetcode-877", "javascript", code);
+    assert.match(await finding(solution("plain.py")), /choose Python/);
+    assert.match(await finding("function stoneGame(a) {\n  return true;\n"), /line 2/);
+    await page.selectOption("#problem", "leetcode-486");
+    assert.deepEqual(await texts(page, ".numbers mark"), []);
+    assert.match(await finding("function stoneGame(a) {\n  return 0;\n}"), /^Wrong answer/);
+    const { y, height } = await page.locator(".verdict").boundingBox();
+    assert.ok(y >= 0 && y + height <= phone.viewport.height);
+    await page.fill("#code", "function stoneGame(a) {}");
+    await shows(page, "#finding", "The code has changed");
+    assert.match(
+      await check(page, "cses-1097", "javascript", "console.log(1)"),
+      /--solution solution\.js/,
+    );
+  },
+  phone,
+);
+
+pageTest("a table follows the problem, and each row keeps its cells", "", async (page) => {
+  await page.evaluate(() => localStorage.setItem("twoends-language", "javascript"));
+  await visit(page, "items=1,1,1,2,1&view=check&problem=laicode-657");
+  await page.fill("#own-table", "dp[0][4] = 4");
+  await press(page, "Check the pasted table");
+  await shows(page, "#table-finding", "none is wrong");
+  for (const last of ["2", "3"]) {
+    await visit(page, `items=1,5,${last}&view=check`);
+    await page.getByLabel("M[2][2]").fill(last);
+  }
+  await visit(page, "items=1,5,2&view=check");
+  assert.equal(await page.getByLabel("M[2][2]").inputValue(), "2");
+
+  await page.evaluate(() => localStorage.setItem("twoends-code", "// from another tab"));
+  await page.selectOption("#problem", "leetcode-877");
+  await page.reload();
+  assert.equal(await page.inputValue("#code"), "// from another tab");
+});
+
+test("a python.js that is cut short is named", async () => {
+  const folder = mkdtempSync(`${tmpdir()}/twoends-`);
+  const browser = await launch();
+  try {
+    copyFileSync(new URL(address), `${folder}/index.html`);
+    writeFileSync(
+      `${folder}/python.js`,
+      readFileSync(new URL("python.js", address)).subarray(0, 99_000),
+    );
+    const page = await browser.newPage();
+    await page.goto(`file://${folder}/index.html#view=check`);
+    assert.match(await check(page, "leetcode-486", "python"), /python\.js.*not whole/);
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
+});
