@@ -94,6 +94,7 @@ std::optional<WrongCell> first_difference(std::span<const RowCells> original,
                                           std::span<const RowCells> fixed, const Rules& rules) {
   const RightTables right(fixed, rules);
   std::optional<WrongCell> first;
+  TracedCell earliest;  // In the original's order of work, which the fix may have changed.
   for (const UserTable& table : user_tables(fixed)) {
     const std::optional<Proof> proof =
         original.empty() ? std::nullopt : proof_for(table, fixed, right);
@@ -101,8 +102,10 @@ std::optional<WrongCell> first_difference(std::span<const RowCells> original,
       const UserCell* const actual = counterpart(*one.seen, original[one.trace]);
       const Item expected = right.at(one, proof->meaning);
       if (one.seen->value != expected || actual == nullptr || actual->value == expected) continue;
-      if (!first || one.cell.length() < first->cell.length())
-        first = {fixed[one.trace].items, one.cell, *actual, expected, proof->meaning};
+      const TracedCell wrong{one.trace, one.cell, actual};
+      if (first && earliest.order() <= wrong.order()) continue;
+      earliest = wrong;
+      first = {fixed[one.trace].items, one.cell, *actual, expected, proof->meaning};
     }
   }
   return first;
