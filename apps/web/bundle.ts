@@ -2,6 +2,7 @@
 // scripts/web runs it.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
 
 const built = "../../build/web";
@@ -18,7 +19,8 @@ function bundle(entry: string, options: BuildOptions = {}): string {
   return outputFiles.map((file) => file.text).join("");
 }
 
-const worker = bundle("src/worker.ts", { alias: { built }, loader: { ".wasm": "binary" } });
+writeFileSync(`${built}/engine.wasm.gz`, gzipSync(readFileSync(`${built}/engine.wasm`)));
+const worker = bundle("src/worker.ts", { alias: { built }, loader: { ".gz": "binary" } });
 const script = bundle("src/main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
 // The page hands this on to python.js. A worker cannot, so it can load no script at all.
 const hash = createHash("sha256").update(script).digest("base64");

@@ -17,7 +17,12 @@ declare module "built/engine.js" {
       found: (finding: string) => void,
     ): string;
   }
-  export default function load(options: { wasmBinary: Uint8Array }): Promise<Binding>;
+  export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Binding>;
+}
+
+declare module "*.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 declare module "*.wasm" {

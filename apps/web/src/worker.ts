@@ -1,12 +1,16 @@
 // Runs the engine away from the page's thread.
 import load from "built/engine.js";
-import wasmBinary from "built/engine.wasm";
+import packed from "built/engine.wasm.gz";
 import type { Prepare, Search } from "./check/protocol";
 import { preparePython, search } from "./check/search";
 import type { Game, Message, Query } from "./protocol";
 
 const millisecondsBetweenReports = 100;
-const loading = load({ wasmBinary });
+const loading = new Response(
+  new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")),
+)
+  .arrayBuffer()
+  .then((wasmBinary) => load({ wasmBinary }));
 
 function send(message: Message): void {
   postMessage(message);

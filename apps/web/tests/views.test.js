@@ -95,7 +95,7 @@ pageTest("the tree and the fusions", "#items=1,5,2&view=tree", async (page) => {
   await shows(page, "#panel", "first has (25 + (-1)) / 2 = 12");
   assert.deepEqual(await texts(page, ".fusions mark"), ["[0 7 6]", "[5 6 1]"]);
   assert.deepEqual(await texts(page, ".fused"), ["(-1)", "(0)"]);
-  await shows(page, "#panel", "first takes 0 -1, and second takes 0");
+  await shows(page, "#panel", "first takes [0, -1], and second takes 0");
   await openTab(page, "Tree");
   assert.ok(await page.isVisible(".leaf .named"));
 });

@@ -6,6 +6,8 @@ import { Grid } from "./grid";
 import { printedTable } from "./print";
 import { stepper } from "./stepper";
 
+const phoneWidth = 600;
+
 function cellsRead({ choices }: Step): Cell[] {
   return choices
     .flatMap((choice) => [choice, ...choice.replies])
@@ -55,7 +57,11 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
     void workOut(length > 0 ? start : undefined);
   });
   const box = scrolling("The table", grid.element);
-  new ResizeObserver(() => wrong && grid.reveal(wrong.cell)).observe(box);
+  new ResizeObserver(() => {
+    // A phone shows so few columns that a table must start at its first.
+    const cell = wrong?.cell ?? (box.clientWidth > phoneWidth ? wanted : undefined);
+    if (cell) grid.reveal(cell);
+  }).observe(box);
   window.onbeforeprint = () => redraw(paper, ...printedTable(reply.answer, filled));
   return [
     picker("cells", { score: "Scores", margin: "Margins" }, state.cells, (cells) =>
