@@ -117,22 +117,19 @@ std::string to_json(const table_check::TableCheck& check) {
        {"seat", {{"mover", seat(check.meaning.mover)}, {"owner", seat(check.meaning.owner)}}}});
 }
 
-std::string to_json(const Review& review) {
-  Json moves = Json::array();
+void write_json(const Review& review, const std::function<void(std::string_view)>& write) {
+  write(R"({"moves":[)");
   for (const ReviewedMove& made : review.moves) {
-    moves.push_back({{"player", name_of(made.player)},
-                     {"move", json_of(made.move)},
-                     {"item", made.item},
-                     {"loss", made.loss},
-                     {"better", or_null(made.better)}});
+    write(formatted(R"({}{{"player":"{}","move":"{}","item":{},"loss":{},"better":{}}})",
+                    &made == review.moves.data() ? "" : ",", name_of(made.player),
+                    to_string(made.move), made.item, made.loss,
+                    made.better ? '"' + to_string(*made.better) + '"' : "null"));
   }
-  return dump({{"moves", std::move(moves)},
-               {"continuation", to_string(review.continuation)},
-               {"first", review.scores.first},
-               {"second", review.scores.second},
-               {"margin", review.scores.margin()},
-               {"winner", name_of(review.scores.winner())},
-               {"best", json_of(review.best)}});
+  const Scores& scores = review.scores;
+  write(formatted(
+      R"(],"continuation":"{}","first":{},"second":{},"margin":{},"winner":"{}","best":{}}})",
+      to_string(review.continuation), scores.first, scores.second, scores.margin(),
+      name_of(scores.winner()), dump(json_of(review.best))));
 }
 
 std::string to_json(const stress::Finding& finding, const problems::Problem& problem,

@@ -1,6 +1,7 @@
 // Results as one line of JSON. The manual gives the shapes, which users rely on.
 #pragma once
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <twoends/review.hpp>
 
@@ -10,10 +11,12 @@
 namespace twoends::report {
 
 std::string to_json(const Explanation& explanation);
-std::string to_json(const Review& review);
 std::string to_json(const table_check::TableCheck& check);
 std::string to_json(const stress::Finding& finding, const problems::Problem& problem,
                     std::string_view file = "");
+
+/// A review grows with the game, so it is handed to `write` a piece at a time.
+void write_json(const Review& review, const std::function<void(std::string_view)>& write);
 
 // For the page's answers, which add to these shapes.
 using Json = nlohmann::ordered_json;

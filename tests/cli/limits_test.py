@@ -24,5 +24,10 @@ class Limits(Case):
         self.refused_within(64, "yes \"# $(seq -s ' ' 999)\" | twoends solve", "2 GiB")
         self.refused_within(64, "twoends solve </dev/zero", "not UTF-8")
 
+    def test_a_long_review_is_not_built_in_memory_as_json(self):
+        script = "yes L | head -1000000 | tr -d '\\n' >line; ulimit -v 200000; "
+        script += "seq 1000000 | twoends review --json --threads 1 --line @line | tail -c 60"
+        self.assertIn('"best":{"first":250000500000,', shell(script, cwd=self.folder).stdout)
+
     def test_running_out_of_memory_is_reported(self):
         self.refused_within(64, "twoends solve --method table $(seq 5000)", "memory", status=3)

@@ -33,7 +33,8 @@ Status review_command(Arguments& arguments) {
   const Review result = review(games[0], rules, line, bar.options(rule_flags.threads()));
   bar.clear();
   if (json) {
-    print_line("{}", report::to_json(result));
+    report::write_json(result, print);
+    print("\n");
   } else {
     print_review(result, {games[0], rules});
   }
