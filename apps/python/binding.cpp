@@ -1,4 +1,5 @@
-// The library for Python. twoends/_core.pyi has its signatures, and twoends/results.py its results.
+// The library for Python. twoends/__init__.py has its signatures, and twoends/results.py its
+// results.
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/string.h>
@@ -6,6 +7,7 @@
 
 #include <chrono>
 #include <memory>
+#include <thread>
 #include <twoends/twoends.hpp>
 
 #include "base/items.hpp"
@@ -15,7 +17,6 @@ namespace twoends::python {
 namespace {
 
 namespace nb = nanobind;
-using namespace nb::literals;
 using Word = std::string_view;
 
 Error bad_item(std::size_t index, const char* cause) {
@@ -58,6 +59,37 @@ Enum choice_of(const char* keyword, Word word) {
                                                std::string(names[1]) + "'");
 }
 
+/// Lets other threads run Python while it lives.
+class Unlocked {
+ public:
+  Unlocked() = default;
+  Unlocked(const Unlocked&) = delete;
+  Unlocked& operator=(const Unlocked&) = delete;
+  ~Unlocked() { lock(); }
+
+  /// Throws what a signal's handler raises.
+  void check_signals() {
+    lock();
+    const std::exception_ptr raised =
+        PyErr_CheckSignals() == 0 ? nullptr : std::make_exception_ptr(nb::python_error());
+    state_ = PyEval_SaveThread();
+    if (raised) std::rethrow_exception(raised);
+  }
+
+ private:
+  /// At exit, Python before 3.14 ends a daemon thread here by unwinding it, which would abort the
+  /// process. So the thread waits for the end, as it does in later versions.
+  void lock() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
 /// What the keywords of every function say.
 struct Settings {
   Rules rules;
@@ -70,15 +102,13 @@ struct Settings {
     if (items <= most_in_a_moment) return work(Options{});
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds between_checks(50);
-    const auto check_signals = [due = Clock::now() + between_checks,
-                                between_checks](double /*done*/) mutable {
+    Unlocked unlocked;
+    const auto check_signals = [&, due = Clock::now() + between_checks](double /*done*/) mutable {
       if (Clock::now() < due) return true;
-      const nb::gil_scoped_acquire lock;
-      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      unlocked.check_signals();
       due = Clock::now() + between_checks;
       return true;
     };
-    const nb::gil_scoped_release unlocked;
     return work(Options{.threads = threads, .progress = check_signals});
   }
 };
@@ -94,13 +124,14 @@ class Result {
   nb::object operator()(const Fields&... fields) const {
     const nb::tuple arguments = nb::make_tuple(nb::make_tuple(fields...));
     PyObject* const made =
-        PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(type_.ptr()), arguments.ptr(), nullptr);
+        new_tuple_(reinterpret_cast<PyTypeObject*>(type_.ptr()), arguments.ptr(), nullptr);
     if (made == nullptr) throw nb::python_error();
     return nb::steal(made);
   }
 
  private:
   nb::handle type_;
+  newfunc new_tuple_ = reinterpret_cast<newfunc>(PyType_GetSlot(&PyTuple_Type, Py_tp_new));
 };
 
 struct Results {
@@ -135,18 +166,16 @@ struct Results {
   }
 };
 
-/// Defines `function(settings, arguments...)`, with the rules as keywords after its arguments.
-template <class... Arguments, class Function, class... Names>
-void define(nb::module_& module, const char* name, const char* doc, Function function,
-            Names... names) {
+/// Defines `function(settings, arguments...)`, with the rules after its arguments.
+template <class... Arguments, class Function>
+void define(nb::module_& module, const char* name, Function function) {
   const auto call = [function](Arguments... arguments, Word first, Word second, Word tie, bool ring,
                                unsigned threads) {
     const Rules rules{choice_of<Strategy>("first", first), choice_of<Strategy>("second", second),
                       choice_of<End>("tie", tie), ring ? Shape::ring : Shape::row};
     return function(Settings{rules, threads}, arguments...);
   };
-  module.def(name, call, names..., nb::kw_only(), "first"_a = "optimal", "second"_a = "optimal",
-             "tie"_a = "right", "ring"_a = false, "threads"_a = 1, doc);
+  module.def(name, call);
 }
 
 using Games = nb::ndarray<const Item, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
@@ -186,24 +215,19 @@ void define_all(nb::module_& module) {
       }));
     };
   };
-  define<nb::handle>(module, "solve", "The final Scores when both players follow their strategies.",
-                     on_items([](const auto&... all) { return solve(all...); }), "items"_a);
+  define<nb::handle>(module, "solve", on_items([](const auto&... all) { return solve(all...); }));
   define<nb::handle>(module, "best_line",
-                     "A Solution: the scores, and a line such as 'LRRL' that gives them.",
-                     on_items([](const auto&... all) { return best_line(all...); }), "items"_a);
+                     on_items([](const auto&... all) { return best_line(all...); }));
   define<nb::handle>(module, "choices",
-                     "A Choice for each legal first move, with the final scores after it.",
-                     on_items([](const auto&... all) { return choices(all...); }), "items"_a);
+                     on_items([](const auto&... all) { return choices(all...); }));
   define<nb::handle, Word>(
-      module, "review", "A Review of what each move of a line cost. The line may stop early.",
-      [on_items](const Settings& settings, nb::handle items, Word line) {
+      module, "review", [on_items](const Settings& settings, nb::handle items, Word line) {
         return on_items([line](Items row, const Rules& rules, const Options& options) {
           return review(row, rules, parse_line(line), options);
         })(settings, items);
-      },
-      "items"_a, "line"_a);
-  define<Games>(module, "solve_array", "The scores of a contiguous array of 64-bit games.",
-                solve_array, "games"_a.noconvert());
+      });
+  define<Games>(module, "solve_array", solve_array);
+  module.attr("version") = TWOENDS_VERSION;
 }
 
 }  // namespace

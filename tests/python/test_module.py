@@ -2,6 +2,8 @@
 
 import itertools
 import pickle
+import importlib.metadata
+import inspect
 import random
 import signal
 import subprocess
@@ -108,6 +110,26 @@ class Module(unittest.TestCase):
         self.addCleanup(tracemalloc.stop)
         self.assertEqual(twoends.solve_many(games, threads=2).sum(), games.size)
         self.assertLess(tracemalloc.get_traced_memory()[1], games.nbytes / 10)
+
+    def test_it_describes_itself(self):
+        self.assertEqual(twoends.__version__, importlib.metadata.version("twoends"))
+        for name in "solve", "best_line", "choices", "review", "solve_many":
+            parameters = inspect.signature(getattr(twoends, name)).parameters
+            self.assertEqual(list(parameters)[-5:], ["first", "second", "tie", "ring", "threads"])
+
+    def test_a_daemon_thread_may_be_inside_a_solve_at_exit(self):
+        # The last object to go keeps the interpreter exiting until the thread asks for the lock.
+        script = """import sys, threading, time, twoends
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.5)
+sys.modules["last"] = Slow()
+def work(items=[10**9, 7] * int(sys.argv[1])):
+    while True: twoends.solve(items, second="greedy", threads=2)
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.3)"""
+        for pairs in "2000", "500000":
+            ended = subprocess.run([sys.executable, "-c", script, pairs], capture_output=True)
+            self.assertEqual((ended.returncode, ended.stderr), (0, b""))
 
     def test_threads_agree(self):
         items = random.Random(2).choices(range(1000), k=30_000)

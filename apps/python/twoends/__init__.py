@@ -8,16 +8,19 @@ Items are any sequence of whole numbers. Every function takes the rules as keywo
 from __future__ import annotations
 
 from numbers import Number
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, Sequence, SupportsInt
 
-from ._core import best_line, choices, review, solve, solve_array
+from . import _core
 from .results import Choice, Error, Review, ReviewedMove, Scores, Solution
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import ArrayLike, NDArray
 
-    from ._core import End, Strategy
+Strategy = Literal["optimal", "greedy"]
+End = Literal["left", "right"]
+
+__version__ = _core.version
 
 __all__ = [
     "Choice",
@@ -32,6 +35,59 @@ __all__ = [
     "solve",
     "solve_many",
 ]
+
+
+def solve(
+    items: Sequence[SupportsInt],
+    *,
+    first: Strategy = "optimal",
+    second: Strategy = "optimal",
+    tie: End = "right",
+    ring: bool = False,
+    threads: int = 1,
+) -> Scores:
+    """The final scores when both players follow their strategies."""
+    return _core.solve(items, first, second, tie, ring, threads)
+
+
+def best_line(
+    items: Sequence[SupportsInt],
+    *,
+    first: Strategy = "optimal",
+    second: Strategy = "optimal",
+    tie: End = "right",
+    ring: bool = False,
+    threads: int = 1,
+) -> Solution:
+    """The scores, and a line such as 'LRRL' that gives them."""
+    return _core.best_line(items, first, second, tie, ring, threads)
+
+
+def choices(
+    items: Sequence[SupportsInt],
+    *,
+    first: Strategy = "optimal",
+    second: Strategy = "optimal",
+    tie: End = "right",
+    ring: bool = False,
+    threads: int = 1,
+) -> list[Choice]:
+    """Each legal first move, with the final scores after it."""
+    return _core.choices(items, first, second, tie, ring, threads)
+
+
+def review(
+    items: Sequence[SupportsInt],
+    line: str,
+    *,
+    first: Strategy = "optimal",
+    second: Strategy = "optimal",
+    tie: End = "right",
+    ring: bool = False,
+    threads: int = 1,
+) -> Review:
+    """What each move of a line cost. The line may stop early."""
+    return _core.review(items, line, first, second, tie, ring, threads)
 
 
 def _as_items(numbers: Any) -> NDArray[numpy.int64] | None:
@@ -74,7 +130,5 @@ def solve_many(
     if items is None:
         row = next(k for k, game in enumerate(given) if _as_items(game) is None)
         raise Error(f"every item of games[{row}] must be a whole number that fits in 64 bits")
-    scores: NDArray[numpy.int64] = solve_array(
-        items, first=first, second=second, tie=tie, ring=ring, threads=threads
-    )
+    scores: NDArray[numpy.int64] = _core.solve_array(items, first, second, tie, ring, threads)
     return scores
