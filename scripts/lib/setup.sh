@@ -19,7 +19,7 @@ packages_for() {
       echo javac:default-jdk-headless node:nodejs tsc:node-typescript go:golang-go rustc:rustc
       ;;
     sanitize) echo clang++-16:clang-16 libclang-rt-16-dev llvm-16 ;;
-    package) echo dpkg-shlibdeps:dpkg-dev file:file python3-venv python3-numpy ;;
+    package) echo dpkg-shlibdeps:dpkg-dev file:file python3-venv python3-numpy libmimalloc2.0 ;; # The last for its licence.
     web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
     browser) echo chromium:chromium firefox-esr:firefox-esr pdftotext:poppler-utils fonts-dejavu-core ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy python3-numpy rustfmt:rustfmt ;;
@@ -85,19 +85,31 @@ enter_conda() {
   set -u
 }
 
-# Makes $wheel_tools: Debian 12's version of Python, with the build tools that Debian 12 lacks.
+# need_environment NAME PACKAGE...: makes build/NAME of these packages, unless it already has them.
+need_environment() {
+  local prefix=$root/build/$1
+  [[ $(cat "$prefix/wanted" 2>/dev/null) == "$*" ]] && return
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "${@:2}" >&2
+  echo "$*" >"$prefix/wanted"
+}
+
+# Makes $wheel_tools: Debian 12's versions of Python and GCC, but for an older C library.
 need_wheel_tools() {
-  [[ -x $wheel_tools/bin/python ]] ||
-    micromamba create --yes --quiet --prefix "$wheel_tools" --override-channels -c conda-forge \
-      python=3.11 pip nanobind scikit-build-core numpy >&2
+  need_environment wheel-tools python=3.11 pip nanobind scikit-build-core numpy auditwheel patchelf \
+    gxx_impl_linux-64=12 sysroot_linux-64=2.28
 }
 wheel_tools=$root/build/wheel-tools
 
-# build_wheel FOLDER [PIP-ARGUMENT...]: with the system's compiler and libraries, in build/wheel.
+# build_wheel PYTHON FOLDER [PIP-ARGUMENT...]: with that GCC and Debian's libraries, in build/wheel.
 build_wheel() {
-  need_wheel_tools
-  CXX=g++ "$wheel_tools/bin/python" -m pip wheel --quiet --no-build-isolation --no-deps --no-index \
-    --config-settings build-dir="$root/build/wheel" --wheel-dir "$@" "$root" >&2
+  local compiler=$wheel_tools/bin/x86_64-conda-linux-gnu-g++
+  # With GCC's own rules, and not conda's, the programs do not search this folder when they start.
+  "$compiler" -dumpspecs >"$wheel_tools/plain.specs"
+  CXX=$compiler CXXFLAGS="-pthread -idirafter /usr/include" \
+    LDFLAGS="-specs=$wheel_tools/plain.specs -Wl,--allow-shlib-undefined" \
+    CMAKE_ARGS="-DCMAKE_SKIP_RPATH=ON -DCMAKE_LIBRARY_ARCHITECTURE=x86_64-linux-gnu" \
+    "$1" -m pip wheel --quiet --no-build-isolation --no-deps --no-index \
+    --config-settings build-dir="$root/build/wheel" --wheel-dir "${@:2}" "$root" >&2
 }
 
 # build PRESET [WRAPPER]: configures the preset if need be, and builds it.
