@@ -30,6 +30,16 @@ Kind kind_of(Class type) {
   }
 }
 
+/// A spreadsheet shows #### for a number that is too wide.
+bool is_too_wide_cell(std::string_view ahead) {
+  const std::size_t end = ahead.find_first_not_of('#');
+  return std::min(end, ahead.size()) >= 3 && end == ahead.find_first_of("\r\n");
+}
+
+std::string_view plain_bracket(std::string_view text) {
+  return text == "【" ? "[" : text == "】" ? "]" : text;
+}
+
 }  // namespace
 
 bool Token::starts_with_letter() const {
@@ -69,9 +79,7 @@ Token Lexer::next() {
     const Character first = first_character(ahead);
     if (first.type == Class::invalid) throw not_text(token.place);
     if (starts_comment(ahead, token.spaced && token.tabs == 0)) {
-      // A spreadsheet shows #### for a number that is too wide.
-      commented = ahead.size() < 3 || ahead.find_first_not_of('#') < 3 ||
-                  ahead.find_first_not_of('#') != ahead.find_first_of("\r\n");
+      commented = !is_too_wide_cell(ahead);
       skip_comment();
       continue;
     }
@@ -94,7 +102,7 @@ Token Lexer::next() {
     }
     if (first.type != Class::space) {
       last_kind_ = token.kind = index ? Kind::index : kind_of(first.type);
-      token.text = commented ? "#" : text == "【" ? "[" : text == "】" ? "]" : text;
+      token.text = commented ? "#" : plain_bracket(text);
       return token;
     }
     token.spaced = true;

@@ -38,6 +38,12 @@ bool ends_with_operator(std::string_view word) {
          (contains("+-*/^%&@", word.substr(word.size() - 1)) || word.ends_with(".."));
 }
 
+/// Words in square brackets, and then a list, make a comprehension or a spread.
+bool is_comprehension(const Token& bracket, const ListBody& body) {
+  return bracket.text == "[" && body.last.text == "[" && body.words > 0 && !body.has_quoted_word &&
+         !(body.last_word == "..." && body.last.spaced);
+}
+
 }  // namespace
 
 /// Under a heading of its input, an answer runs to the next such heading. Else it has one line.
@@ -78,6 +84,14 @@ void ListFinder::refuse_code(Place place, bool is_certain) {
   fault_if_no_list_ = fault_if_no_list_.value_or(error);
 }
 
+/// Looks past one number in square brackets: In [3]: or [4]int or [1] 5 or [0] * n
+bool ListFinder::next_makes_an_index() {
+  const Token& after = looked_at_.emplace(lexer_.next());
+  if (after.text.starts_with('*')) refuse_code(after.place, false);
+  return after.kind == Kind::colon || after.kind == Kind::number || after.kind == Kind::index ||
+         after.text.starts_with('*') || (after.starts_with_letter() && !after.spaced);
+}
+
 Token ListFinder::open(Token bracket) {
   // The lexer's own text is about to go stale.
   constexpr std::string_view brackets = "[{(";
@@ -98,23 +112,14 @@ Token ListFinder::open(Token bracket) {
   if (bracket.text == "[" && body.last.kind == Kind::open) ++depth_;
 
   // One number is an index, a size or an exponent, unless it stands as a list does.
-  bool is_index = count == 1 && closed && (is_tuple ? !body.separated : is_operand || is_subscript);
-  if (count == 1 && closed && !is_tuple && !is_index) {
-    const Token& after =
-        looked_at_.emplace(lexer_.next());  // In [3]: or [4]int or [1] 5 or [0] * n
-    if (after.text.starts_with('*')) refuse_code(after.place, false);
-    is_index = after.kind == Kind::colon || after.kind == Kind::number ||
-               after.kind == Kind::index || after.text.starts_with('*') ||
-               (after.starts_with_letter() && !after.spaced);
-  }
+  const bool is_index =
+      count == 1 && closed &&
+      (is_tuple ? !body.separated : is_operand || is_subscript || next_makes_an_index());
   line_.only_numbers = line_.only_numbers && is_index && !is_tuple;
   line_.only_marks = false;
   line_.letters = line_.letters || body.words > 0;
   line_.last_word = closed ? std::string(is_tuple ? ")" : "") : body.last_word;
-  // Words in square brackets, and then a list, make a comprehension or a spread.
-  line_.after_operator = !closed && bracket.text == "[" && body.last.text == "[" &&
-                         body.words > 0 && !body.has_quoted_word &&
-                         !(body.last_word == "..." && body.last.spaced);
+  line_.after_operator = !closed && is_comprehension(bracket, body);
   has_call_ = has_call_ || is_call;
   if (body.is_list && !is_index && !is_call) {
     if (is_operand) refuse_code(bracket.place, !is_tuple);
@@ -122,7 +127,7 @@ Token ListFinder::open(Token bracket) {
     return bracket;
   }
   numbers.resize(begin);
-  if (count > 0 && !ignored_digit_) ignored_digit_ = bracket.place;
+  if (count > 0) ignored_digit_ = ignored_digit_.value_or(bracket.place);
   if (count > 0 && is_call && !line_.number && tuples_.size() == 0)
     refuse_code(bracket.place, false);
   if (count == 0 && !body.fault && !body.separated && bracket.text == "[") {

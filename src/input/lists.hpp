@@ -32,6 +32,7 @@ class ListFinder {
   void add_game(const Token& bracket, const ListBody& body, std::size_t begin);
   void refuse_code(Place place, bool is_certain);
   void pass_over(const Token& token);
+  bool next_makes_an_index();
   void end_line();
 
   Lexer& lexer_;

@@ -33,6 +33,7 @@ std::string summary_heading() {
 
 std::string summary_row(const stress::Finding& finding, std::string_view file) {
   std::vector<std::string_view> names;
+  names.reserve(finding.diagnosis.size());
   for (const problems::Mistake* const mistake : finding.diagnosis) names.push_back(mistake->name);
   const bool failed =
       finding.verdict != stress::Verdict::passed && finding.verdict != stress::Verdict::unusable;

@@ -7,6 +7,19 @@
 
 namespace twoends {
 
+namespace {
+
+/// A line may be written as a list.
+std::string_view without_brackets(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  const std::size_t open = text.find_first_not_of(space);
+  const std::size_t close = text.find_last_not_of(space);
+  const bool is_list = open != close && text[open] == '[' && text[close] == ']';
+  return is_list ? text.substr(open + 1, close - open - 1) : text;
+}
+
+}  // namespace
+
 Move Move::open(std::size_t index) {
   if (index >= solver::max_items) {
     throw Error(ErrorCode::illegal_move,
@@ -22,11 +35,7 @@ Line parse_line(std::string_view text) {
   const auto invalid = [&](const std::string& cause) {
     return Error(ErrorCode::invalid_argument, "move " + std::to_string(line.size() + 1) + cause);
   };
-  constexpr std::string_view space = " \t\r\n";
-  const std::size_t open = text.find_first_not_of(space);
-  const std::size_t close = text.find_last_not_of(space);
-  if (open != close && text[open] == '[' && text[close] == ']')
-    text = text.substr(open + 1, close - open - 1);
+  text = without_brackets(text);
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at != end; ++at) {
     const char letter = *at;

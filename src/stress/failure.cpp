@@ -86,6 +86,19 @@ class TestShrinker {
   std::set<Test> cleared_;
 };
 
+/// The failed call of a batch, for a failure that did not happen again.
+Failure one_call_of(const JudgedRun& failed) {
+  const auto line = [&](const std::string& lines) {
+    const std::vector<std::string_view> all = parts_of(lines, "\n");
+    return std::string(all[std::min(failed.right_games, all.size() - 1)]);
+  };
+  Failure once{failed, false, false};
+  once.test = {failed.test[std::min(failed.right_games, failed.test.size() - 1)]};
+  once.expected = line(failed.expected);
+  once.run.output = line(failed.run.output);
+  return once;
+}
+
 }  // namespace
 
 Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
@@ -110,8 +123,7 @@ Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
     // either can mislead it.
     JudgedRun start = failed;
     start.test = suspects;
-    const Failure quick =
-        shrunk(start, {false, std::min(judge.plan().seconds, is_stopped ? 0.5 : 1e9)});
+    Failure quick = shrunk(start, {false, std::min(judge.plan().seconds, is_stopped ? 0.5 : 1e9)});
     if (had_own_process && quick.test == failed.test) return quick;
     JudgedRun again = judge.run(quick.test, state);
     if (again.verdict == failed.verdict) return {std::move(again), quick.minimal};
@@ -131,17 +143,7 @@ Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
   const JudgedRun again = judge.run(games, state, together);
   if (again.verdict != Verdict::passed) return shrunk(again, together);
   if (is_stopped) return {};
-  Failure once{failed, false, false};
-  if (is_function) {
-    once.test = suspects;
-    const auto line = [&](const std::string& lines) {
-      const std::vector<std::string_view> all = parts_of(lines, "\n");
-      return std::string(all[std::min(failed.right_games, all.size() - 1)]);
-    };
-    once.expected = line(failed.expected);
-    once.run.output = line(failed.run.output);
-  }
-  return once;
+  return is_function ? one_call_of(failed) : Failure{failed, false, false};
 }
 
 }  // namespace twoends::stress

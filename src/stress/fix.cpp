@@ -72,7 +72,7 @@ class FixFinder {
     return tests;
   }
 
-  std::optional<Program> build(const std::string& text) const {
+  [[nodiscard]] std::optional<Program> build(const std::string& text) const {
     try {
       return code_.build(text);
     } catch (const Unusable&) {

@@ -117,7 +117,8 @@ class Matcher {
     int depth = 0;
     for (std::size_t end = k + 1;
          in_line(end - 1) && (is_run || (end == k + 1 && fits(pattern[0], k))); ++end) {
-      if (is_run && ((depth += bracket_step(at(end - 1))) < 0 || at(end - 1) == ";")) break;
+      depth += is_run ? bracket_step(at(end - 1)) : 0;
+      if (is_run && (depth < 0 || at(end - 1) == ";")) break;
       if (depth > 0 || (is_run && pattern.size() == 1 && in_line(end))) continue;
       parts.resize(known);
       if (pattern[0][0] == '$') parts.push_back(between(k, end));
@@ -209,9 +210,10 @@ std::vector<Edit> edits_of(std::string_view text, Syntax syntax, bool has_large_
   std::set<std::string> seen{std::string(text)};
   for (const Plan& plan : plans_of(all)) {
     Edit edit{{}, std::string(text)};
-    for (auto part = plan.parts.rbegin(); part != plan.parts.rend(); ++part)
-      edit.text.replace(static_cast<std::size_t>((*part)->from.data() - text.data()),
-                        (*part)->from.size(), (*part)->to);
+    std::for_each(plan.parts.rbegin(), plan.parts.rend(), [&](const auto* part) {
+      edit.text.replace(static_cast<std::size_t>(part->from.data() - text.data()),
+                        part->from.size(), part->to);
+    });
     for (const std::size_t line : std::set{plan.parts.front()->line, plan.parts.back()->line})
       edit.changes.push_back({line + 1, line_of(text, line), line_of(edit.text, line)});
     if (seen.insert(edit.text).second) edits.push_back(std::move(edit));

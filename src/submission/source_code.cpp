@@ -81,8 +81,8 @@ void SourceCode::for_each_token(const Visit& visit) const {
   }
 }
 
-/// Returns false unless the token `name` is being defined as a function.
-bool SourceCode::read_parameters(std::size_t name, Function& function) const {
+/// Where the parameters start, if the token `name` is being defined as a function.
+std::size_t SourceCode::start_of_parameters(std::size_t name) const {
   std::size_t k = name + 1;
   if (at(k) == ":")
     k = static_cast<std::size_t>(
@@ -91,6 +91,12 @@ bool SourceCode::read_parameters(std::size_t name, Function& function) const {
   if (at(k) == "function") k += is_name(at(k + 1)) ? 2U : 1U;
   for (int depth = 0; k < tokens_.size() && (depth > 0 || at(k) == "<"); ++k)  // As in f<T>(...).
     depth += (at(k) == "<" ? 1 : 0) - (at(k) == ">" ? 1 : 0);
+  return k;
+}
+
+/// Returns false unless the token `name` is being defined as a function.
+bool SourceCode::read_parameters(std::size_t name, Function& function) const {
+  std::size_t k = start_of_parameters(name);
   if (at(k + 1) == "=>") function.parameters = {at(k)};
   if (at(k) != "(") return !function.parameters.empty();
 

@@ -61,6 +61,7 @@ class SourceCode {
   }
   [[nodiscard]] std::string_view between(std::size_t begin, std::size_t end) const;
   [[nodiscard]] std::string scope_opened_by(std::size_t statement, std::size_t brace) const;
+  [[nodiscard]] std::size_t start_of_parameters(std::size_t name) const;
   bool read_parameters(std::size_t name, Function& function) const;
 
   std::string_view text_;

@@ -13,6 +13,6 @@ struct GivenTable {
 
 /// Reads printed cells if there are any, and otherwise a grid for this row of items. Throws
 /// InputError or Error if there is no cell, or more than one table.
-GivenTable read_table(std::string_view text, Items items);
+GivenTable read_table(std::string_view given, Items items);
 
 }  // namespace twoends::table_check

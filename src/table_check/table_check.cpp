@@ -110,6 +110,12 @@ Reading compare(const Placed& placed, const Meaning& meaning, const RightTable& 
   return reading;
 }
 
+bool is_usual(const Indexing& indexing, const GivenTable& table) {
+  return indexing.base == 0 && !indexing.start_is_second &&
+         (indexing.extent == Indexing::Extent::last ||
+          (table.is_grid && indexing.extent == Indexing::Extent::gap));
+}
+
 /// The likeliest first. A rare convention counts only if nearly all its cells are right.
 std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
                                  std::optional<CellKind> kind) {
@@ -123,13 +129,11 @@ std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
     const auto filled = static_cast<std::size_t>(std::count_if(
         placed->begin(), placed->end(), [](const auto& one) { return !one.second->is_blank; }));
     const bool skips_zeros = remove_unfilled(*placed, game);
-    const bool is_usual = indexing.base == 0 && !indexing.start_is_second &&
-                          (indexing.extent == Indexing::Extent::last ||
-                           (table.is_grid && indexing.extent == Indexing::Extent::gap));
     for (const Meaning& meaning : std::span(meanings()).first(has_pairs ? 1 : 6)) {
       if (!has_pairs && meaning.kind != kind.value_or(meaning.kind)) continue;
       Reading reading = compare(*placed, meaning, right, game.items);
-      const std::size_t rare = (is_usual ? 0U : 1U) + (meaning.is_plain() ? 0U : 1U);
+      const std::size_t rare =
+          (is_usual(indexing, table) ? 0U : 1U) + (meaning.is_plain() ? 0U : 1U);
       if (placed->empty() || (rare > 0 && 4 * reading.check.wrong.size() > placed->size()))
         continue;
       reading.check.indexing = indexing;

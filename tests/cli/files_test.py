@@ -1,4 +1,4 @@
-"""A verdict is only about the algorithm: not about a file's form, its neighbours or its libraries."""
+"""A verdict is about the algorithm, not a file's form, its neighbours or its libraries."""
 
 import csv
 import json
@@ -55,7 +55,8 @@ class Files(Case):
         source = "void main() { var s = new java.util.Scanner(System.in); s.next();"
         result = self.stress(ONE_ITEM, "a.java", source + " System.out.println(s.next()); }")
         self.assertRegex(result.stdout + result.stderr, "^Passed|needs Java 25")
-        source = "fn stone_game(a: Vec<i32>) -> bool { if let [x, ..] = a[..] && x > 0 { true } else { false } }"
+        source = """fn stone_game(a: Vec<i32>) -> bool {
+            if let [x, ..] = a[..] && x > 0 { true } else { false } }"""
         result = self.stress("leetcode-877", "a.rs", source)
         version = subprocess.check_output(["rustc", "--version"], text=True).split(".")[1]
         self.assertEqual(result.returncode, 0 if int(version) >= 88 else 2, result.stderr)
@@ -104,7 +105,8 @@ class Files(Case):
 
     def test_the_memory_of_a_child_of_a_thread_counts(self):
         hog = "a = [b'x' * 10**8 for _ in range(25)]; import time; time.sleep(5)"
-        source = f"import subprocess as s, sys, threading as t; t.Thread(target=s.run, args=([sys.executable, '-c', {hog!r}],)).start()"
+        source = "import subprocess as s, sys, threading as t; "
+        source += f"t.Thread(target=s.run, args=([sys.executable, '-c', {hog!r}],)).start()"
         flags = "custom --count 1..1 --range 7..7 --timeout 200 --".split()
         text = self.output("stress", *flags, sys.executable, "-c", source, status=1)
         self.assertIn("over 2 GiB of memory", text)

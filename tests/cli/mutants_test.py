@@ -94,7 +94,7 @@ def traced(style, source, row):
 
 class Mutants(Case):
     def check_cell(self, style, source, cell):
-        """The unchanged style has the value that is called right, where the mutant has the other."""
+        """The unchanged style has the value that is called right, and the mutant the other."""
         right, own = (traced(style, text, cell["row"]) for text in (source_of(style), source))
         labels = [label for label in right if re.match(rf"{cell['name']}\b", label)]
         pairs = [(own.get(label), right[label]) for label in labels]

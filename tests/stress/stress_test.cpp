@@ -324,12 +324,14 @@ TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
   EXPECT_NE(trimmed(finding.expected), finding.run.output);
 }
 
+Item at(const Row& row, Item index) { return row[static_cast<std::size_t>(index)]; }
+
 /// The margin of a player who looks `depth` moves ahead.
 Item lead(const Row& row, Item i, Item j, Item depth, std::map<Item, Item>& memo) {
   if (i > j || depth == 0) return 0;
   if (const auto known = memo.find(i * 99 + j); known != memo.end()) return known->second;
-  const Item left = row.data()[i] - lead(row, i + 1, j, depth - 1, memo);
-  const Item right = row.data()[j] - lead(row, i, j - 1, depth - 1, memo);
+  const Item left = at(row, i) - lead(row, i + 1, j, depth - 1, memo);
+  const Item right = at(row, j) - lead(row, i, j - 1, depth - 1, memo);
   return memo[i * 99 + j] = std::max(left, right);
 }
 
@@ -342,9 +344,9 @@ bool looks_eleven_moves_ahead(const Row& row) {
   Item margin = 0;
   for (Item i = 0, j = std::ssize(row) - 1, sign = 1; i <= j; sign = -sign) {
     std::map<Item, Item> memo;
-    const bool left = row.data()[i] - lead(row, i + 1, j, 10, memo) >=
-                      row.data()[j] - lead(row, i, j - 1, 10, memo);
-    margin += sign * row.data()[left ? i++ : j--];
+    const bool left =
+        at(row, i) - lead(row, i + 1, j, 10, memo) >= at(row, j) - lead(row, i, j - 1, 10, memo);
+    margin += sign * at(row, left ? i++ : j--);
   }
   return row.size() % 2 == 0 || margin >= 0;
 }

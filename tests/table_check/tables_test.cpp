@@ -53,6 +53,7 @@ using Value = std::function<std::string(Cell)>;
 /// A table as a square, a triangle, nested lists or printed cells.
 std::string written(const Value& value, std::size_t count, const Indexing& indexing, int form) {
   std::string text = form == 2 ? "[" : "";
+  const std::string filler = form == 0 ? "0" : "-1";
   const auto side =
       static_cast<Item>(count) + indexing.base +
       (indexing.extent == Indexing::Extent::last || indexing.extent == Indexing::Extent::gap ? 0
@@ -62,7 +63,7 @@ std::string written(const Value& value, std::size_t count, const Indexing& index
     for (Item column = 0; column < side; ++column) {
       const std::optional<Cell> cell = indexing.cell(row, column, count);
       if (cell && form == 3) text += formatted("dp[{}][{}] = {}\n", row, column, value(*cell));
-      if (cell || form != 1) words.push_back(cell ? value(*cell) : form == 0 ? "0" : "-1");
+      if (cell || form != 1) words.push_back(cell ? value(*cell) : filler);
     }
     if (form < 2) text += joined(words, " ") + '\n';
     if (form == 2) text += '[' + joined(words, ", ") + "],";

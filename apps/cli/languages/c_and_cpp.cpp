@@ -18,16 +18,16 @@ Words compiler(const char* variable, const char* usual) {
 }
 
 Words native_flags(const Source& source) {
-  const Words flags{"-O2",
-                    "-DONLINE_JUDGE",
-                    "-Wall",
-                    "-Wno-unused",
-                    "-Wno-unused-result",
-                    "-Wno-sign-compare",
-                    "-Wno-misleading-indentation",
-                    "-Wno-unknown-pragmas",
-                    "-o",
-                    "../out/program"};
+  Words flags{"-O2",
+              "-DONLINE_JUDGE",
+              "-Wall",
+              "-Wno-unused",
+              "-Wno-unused-result",
+              "-Wno-sign-compare",
+              "-Wno-misleading-indentation",
+              "-Wno-unknown-pragmas",
+              "-o",
+              "../out/program"};
   if (!source.sanitized) return flags;
   // Where the system loads programs at very random addresses, older sanitizers often cannot start.
   // A program at a fixed address is never in their way.

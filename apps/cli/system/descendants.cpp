@@ -65,9 +65,8 @@ double processor_seconds([[maybe_unused]] pid_t child) {
   rusage ended{};
   getrusage(RUSAGE_CHILDREN, &ended);
   return static_cast<double>(running.tv_sec + ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
-         static_cast<double>(running.tv_nsec / 1000 + ended.ru_utime.tv_usec +
-                             ended.ru_stime.tv_usec) /
-             1e6;
+         static_cast<double>(ended.ru_utime.tv_usec + ended.ru_stime.tv_usec) / 1e6 +
+         static_cast<double>(running.tv_nsec) / 1e9;
 }
 
 OrphanReaper::OrphanReaper() : inherited_(children()) {
