@@ -79,6 +79,7 @@ class BareReader {
     if (lines_.runs.size() == 1 && lines_.runs[0].lines == 1 && margin_.separators > 0)
       empty_cell_ = margin_.empty_cell();
     if (empty_cell_) throw UnbracketedInputError(*empty_cell_);
+    if (doubt_) notes().push_back(*doubt_);
     lines_.titled = titles_ > 0;
     if (lines_.titled) {
       if (titles_ > 1) first_title_ += formatted(", and {} more", titles_ - 1);
@@ -135,6 +136,8 @@ class BareReader {
       after_item = token_.is_item();
       more_items += token_.is_item() ? 1 : token_.kind == Kind::word ? -1 : 0;
     }
+    // Words before the heading of an answer are part of it, as in Sample Output.
+    if (token_.ends_line() && more_items < 0 && finder_.skipped_line() == start.line) return false;
     if (token_.ends_line() && more_items > 0) throw UnbracketedInputError(as_item);
     if (token_.kind == Kind::colon) {
       const Place colon = token_.place;
@@ -172,7 +175,7 @@ class BareReader {
       keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.last_cell());
       const bool is_first = numbers().size() == begin;
       if (!is_first) marks.add(gap, after_digit, token_);
-      note_three_decimals();
+      if (!doubt_) doubt_ = token_.doubt();
       add_item(numbers(), token_);
       after_digit = is_digit(token_.text.back());
       is_plain = after_digit && (!gap.tight || marks.between_digits);
@@ -198,13 +201,6 @@ class BareReader {
     }
   }
 
-  void note_three_decimals() {
-    if (!token_.number.three_decimals || std::exchange(noted_three_decimals_, true)) return;
-    notes().push_back(located(
-        token_.place, formatted("{} is read as {}: remove the point if it is a thousands mark",
-                                in_quotes(token_.text), token_.number.value)));
-  }
-
   [[nodiscard]] bool continues_run(Place place, std::uint32_t width) const {
     if (lines_.runs.size() == 0) return false;
     const LineRun& run = lines_.runs.end()[-1];
@@ -225,7 +221,7 @@ class BareReader {
   std::optional<Place> blank_line_;
   std::optional<InputError> empty_cell_;  ///< A line of only "", with no title after it.
   bool labelled_ = false;
-  bool noted_three_decimals_ = false;
+  std::optional<std::string> doubt_;  ///< The first.
   std::size_t titles_ = 0;
   std::string first_title_;  ///< The note on it.
 };

@@ -120,6 +120,17 @@ bool has_index_column(const BareLines& lines) {
   return corner || (counts_up && (rows > 2 || first == 0 || (headed && from_start)));
 }
 
+/// Whether several lines could be a column of numbers such as 12 500.
+bool may_have_spaced_thousands(const BareLines& lines) {
+  bool fits = lines.games.numbers.size() > 2;
+  for_each_line(lines, [&](const NumberLine& line) {
+    const Item* const parts = lines.games.numbers.data() + line.begin;
+    fits = fits && parts[0] > -1000 && parts[0] < 1000 &&
+           (line.width == 1 || (parts[0] != 0 && parts[1] >= 100 && parts[1] < 1000));
+  });
+  return fits;
+}
+
 /// Throws if the shape of the lines makes their plain reading doubtful.
 void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
   const auto refuse = [&](Place place, const char* cause) {
@@ -141,6 +152,8 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
   if (lines.space_in_number)
     refuse(*lines.space_in_number,
            "the space before these digits may be a thousands mark: remove it");
+  if (widest == 2 && may_have_spaced_thousands(lines))
+    refuse(lines.runs[0].place, "the gaps in this column may be thousands marks: remove them");
   if (lines.empty_by_tabs)
     refuse(*lines.empty_by_tabs, "this may be an empty cell: fill it or remove it");
   if (widest > 1) return;

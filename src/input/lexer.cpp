@@ -63,6 +63,12 @@ bool Token::is_missing_value() const {
          (after_quote(text).starts_with('#') && starts_with_error_cell(after_quote(text)));
 }
 
+std::optional<std::string> Token::doubt() const {
+  if (!number.three_decimals) return std::nullopt;
+  return located(place, formatted("{} is read as {}: remove the point if it is a thousands mark",
+                                  in_quotes(text), number.value));
+}
+
 InputError Token::not_an_item() const {
   if (text == "(")
     return {place, "'(' stands among numbers: put each game in one pair of brackets, or use none"};

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "base/buffer.hpp"
@@ -45,6 +46,9 @@ struct Token {
   /// How programs write a number that they do not have. In the first place of a line or a list, it
   /// would pass for mere text.
   [[nodiscard]] bool is_missing_value() const;
+
+  /// A note for a number such as 1.000, and otherwise nothing.
+  [[nodiscard]] std::optional<std::string> doubt() const;
 
   /// The error for finding this token where an item should be.
   [[nodiscard]] InputError not_an_item() const;

@@ -63,6 +63,7 @@ class BodyReader {
       has_other_gap_ = has_other_gap_ || !gap_.semicolon;
     }
     item_after_semicolon_ = body_.semicolon.has_value();
+    if (!body_.doubt) body_.doubt = token.doubt();
     body_.is_list = body_.is_list || is_empty();
     add_item(items_, token);
     if (!std::exchange(gap_, {}).tight || commas_.ruled_out) lexer_.read_plain_run(items_);

@@ -15,8 +15,9 @@ struct ListBody {
   bool separated = false;
   std::optional<Place> semicolon{};  ///< The first.
   std::optional<InputError> fault{};
-  std::string last_word{};  ///< If it is the token before `last`.
-  Token last{};             ///< The closing bracket, or the token that ended it sooner.
+  std::optional<std::string> doubt{};  ///< The first.
+  std::string last_word{};             ///< If it is the token before `last`.
+  Token last{};                        ///< The closing bracket, or the token that ended it sooner.
 };
 
 /// Adds the numbers to `items`. The text of `bracket` must outlive the lexer's next call.

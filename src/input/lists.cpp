@@ -34,7 +34,8 @@ bool makes_a_list(std::string_view name) {
 
 bool ends_with_operator(std::string_view word) {
   const bool is_emphasis = word.size() > 1 && word.starts_with('*');
-  return !word.empty() && !is_emphasis && word != "<-" &&
+  const bool is_address = word.starts_with("//");
+  return !word.empty() && !is_emphasis && !is_address && word != "<-" &&
          (contains("+-*/^%&@", word.substr(word.size() - 1)) || word.ends_with(".."));
 }
 
@@ -51,6 +52,7 @@ Token ListFinder::pull() {
   Token token = looked_at_ ? *std::exchange(looked_at_, {}) : lexer_.next();
   if (has_numbers_ && heads_answer(token)) {
     skipped_ = skipped_.value_or(token.place);
+    skipped_line_ = token.place.line;
     while (token.kind != Kind::end && !heads_input(token) &&
            (has_input_heading_ || !token.ends_line()))
       token = lexer_.next();
@@ -138,6 +140,7 @@ Token ListFinder::open(Token bracket) {
 }
 
 void ListFinder::add_game(const Token& bracket, const ListBody& body, std::size_t begin) {
+  if (!doubt_) doubt_ = body.doubt;
   const bool is_tuple = bracket.text == "(";
   if (body.fault && !is_tuple) throw InputError(*body.fault);
   if (is_tuple && !first_tuple_) first_tuple_ = bracket.place;
@@ -202,6 +205,7 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
     throw InputError(*line_of_numbers_,
                      "bare numbers stand beside lists: put every game in brackets, or none");
   }
+  if (doubt_) lists_.notes.push_back(*doubt_);
   if (has_call_) lists_.notes.emplace_back("code is not run: a list is read as it is written");
   if (ignored_digit_) {
     lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));

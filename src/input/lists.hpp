@@ -26,6 +26,9 @@ class ListFinder {
   /// Where the first answer or explanation of a statement starts, which is skipped.
   [[nodiscard]] std::optional<Place> skipped() const { return skipped_; }
 
+  /// The line on which the latest skip began.
+  [[nodiscard]] std::uint32_t skipped_line() const { return skipped_line_; }
+
  private:
   Token pull();
   Token open(Token bracket);
@@ -62,7 +65,9 @@ class ListFinder {
 
   bool has_text_ = false;
   bool has_call_ = false;
+  std::optional<std::string> doubt_;
   std::optional<Place> skipped_;
+  std::uint32_t skipped_line_ = 0;
   std::optional<Place> ignored_digit_;
   std::optional<Place> first_tuple_;
   std::optional<Place> ignored_empty_list_;

@@ -169,6 +169,11 @@ TableCheck check_table(const GivenTable& table, const Game& game, std::optional<
   const Reading& best = readings[0];
   const std::vector<WrongCell>& wrong = best.check.wrong;
   if (wrong.empty()) return best.check;
+  const auto is_bit = [](Item value) { return value == 0 || value == 1; };
+  if (!std::all_of(game.items.begin(), game.items.end(), is_bit) &&
+      std::all_of(table.cells.begin(), table.cells.end(),
+                  [&](const UserCell& cell) { return is_bit(cell.value); }))
+    throw refusal("every cell is 0 or 1, and a table of wins and losses cannot be checked");
   if (best.skips_zeros)
     throw refusal(
         "some cells are wrong, and whole lengths hold 0, which may be the cause or may be unused: "

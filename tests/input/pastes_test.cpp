@@ -55,6 +55,18 @@ TEST(Pastes, AnEmptyCellIsRefused) {
   expect_games(one(), {"1\t\t5\t\t233\t7\n"}, Layout::rows);
 }
 
+TEST(Pastes, AThousandsMarkIsNeverPassedInSilence) {
+  expect_refused("thousands marks.*", {"12 500\n13 200\n11 750", "1 200\n5\n3 400\n7"});
+  expect_games({{12, 500}, {13, 200}}, {"12 500\n13 200"}, Layout::rows);
+  for (const char* const text : {"[1.000, 5]", "1.000 5"})
+    EXPECT_THAT(read(text).notes, testing::Contains(testing::HasSubstr("thousands mark")));
+}
+
+TEST(Pastes, AJudgesSampleAndAnAddressAreRead) {
+  expect_games(one(), {"Sample Input\n4\n1 5 233 7\nSample Output\n234",
+                       "see https://example.org/problems/stones/ [1,5,233,7]"});
+}
+
 TEST(Pastes, CountsAreNotItems) {
   expect_games(two(), {"2\n4\n1 5 233 7\n4\n4 9 2 8\n", "2\n4 1 5 233 7\n4 4 9 2 8",
                        "2\n\n4\n1 5\n233 7\n\n4\n4 9 2 8"});
