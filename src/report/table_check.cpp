@@ -75,8 +75,9 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
         formatted(" {} not filled.", count_of(all - check.checked, "cell is", "cells are"));
   for (const WrongCell& one : check.wrong) {
     const std::string own = printable(one.actual.label);
-    report.wrong.push_back(formatted("M[{}][{}]{} is {}, and should be {}.", one.cell.i, one.cell.j,
-                                     own.empty() ? "" : ", your " + own + ",",
+    const std::string ours = formatted("M[{}][{}]", one.cell.i, one.cell.j);
+    report.wrong.push_back(formatted("{}{} is {}, and should be {}.", ours,
+                                     own.empty() || own == ours ? "" : ", your " + own + ",",
                                      value_text(one.actual.value, one.actual.other),
                                      value_text(one.expected, one.expected_other)));
   }

@@ -169,9 +169,10 @@ std::string reply_to(const CodeCheck& check) {
     Json answer = answer_to(check, narrowed(*named, problems::Range{count.low, most_items}, {}));
     if (answer["verdict"] == name_of(stress::Verdict::passed)) {
       answer["remarks"].push_back(
-          {{"sentence", formatted("The page tries at most {} items, and the judge up to {}. The "
-                                  "twoends command tries those too.",
-                                  most_items, count.high)},
+          {{"sentence", formatted("The page tries at most {} items, and the judge up to {}, where "
+                                  "it may be too slow. "
+                                  "To try those, run: twoends stress {} --solution FILE",
+                                  most_items, count.high, named->name)},
            {"points", Json::array()},
            {"isDiff", false}});
     }

@@ -71,6 +71,10 @@ pageTest("a table follows the problem, and each row keeps its cells", "", async 
   await page.selectOption("#problem", "leetcode-877");
   await page.reload();
   assert.equal(await page.inputValue("#code"), "// from another tab");
+  await page.fill("#code", "// from this tab");
+  await page.evaluate(() => localStorage.setItem("twoends-code", "// from another tab"));
+  await page.reload();
+  assert.equal(await page.inputValue("#code"), "// from this tab");
 });
 
 test("a python.js that is cut short is named", async () => {
