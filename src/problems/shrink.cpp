@@ -32,6 +32,7 @@ class Shrinker {
       for (std::size_t span = row_.size() / 2; span > 1; span /= 2) flatten_spans(span);
       for (std::size_t i = 0; i < row_.size(); ++i) lower(i);
       for_pairs(&Shrinker::lower_pair);
+      if (row_ == before) try_a_few_large_items();
     }
     return row_;
   }
@@ -137,6 +138,15 @@ class Shrinker {
   /// A tie or a draw survives only if two items fall together.
   void lower_pair(std::size_t i, std::size_t j) {
     if (lower_by(1, i, j)) lower_far(i, j);
+  }
+
+  /// Where only a total matters, many items that just reach it can lose none. Larger ones can.
+  void try_a_few_large_items() {
+    const auto is_near = [&](Item item) { return distance(item) <= near; };
+    if (std::all_of(row_.begin(), row_.end(), is_near)) return;
+    for (std::size_t count = 1; count < std::min(row_.size(), short_row); ++count) {
+      if (attempt(constraints_.repair(Row(count, constraints_.items.high)))) return;
+    }
   }
 
   Row row_;
