@@ -93,9 +93,9 @@ def traced(style, source, row):
 
 
 class Mutants(Case):
-    def check_cell(self, style, source, cell):
-        """The unchanged style has the value that is called right, and the mutant the other."""
-        right, own = (traced(style, text, cell["row"]) for text in (source_of(style), source))
+    def check_cell(self, style, source, fixed, cell):
+        """A right program has the value that is called right, and the mutant the other."""
+        right, own = (traced(style, text, cell["row"]) for text in (fixed, source))
         labels = [label for label in right if re.match(rf"{cell['name']}\b", label)]
         pairs = [(own.get(label), right[label]) for label in labels]
         self.assertIn((cell["actual"], cell["expected"]), pairs)
@@ -110,15 +110,17 @@ class Mutants(Case):
             for (style, source), found in zip(cases, reports):
                 with self.subTest(source=source, found=found):
                     self.assertNotEqual(found["verdict"], "passed")
+                    fixed = source_of(style)  # A fix may be right in another way than this.
                     if "fix" in found:
                         fixes += 1
                         lines = source.split("\n")
                         self.assertEqual(lines[found["fix"]["line"] - 1], found["fix"]["from"])
                         lines[found["fix"]["line"] - 1] = found["fix"]["to"]
-                        self.assertTrue(agrees_with_referee("\n".join(lines), style.__name__))
+                        fixed = "\n".join(lines)
+                        self.assertTrue(agrees_with_referee(fixed, style.__name__))
                     if "wrong_cell" in found:
                         cells += 1
-                        self.check_cell(style, source, found["wrong_cell"])
+                        self.check_cell(style, source, fixed, found["wrong_cell"])
         print(f"Of {len(cases)} mutants, {fixes} got a fix and {cells} a wrong cell.")
         self.assertGreaterEqual(fixes, 0.9 * len(cases))
         self.assertGreaterEqual(cells, 0.5 * len(cases))
