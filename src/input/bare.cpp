@@ -175,8 +175,7 @@ class BareReader {
       keep_first(lines_.empty_by_tabs, gap.tabs > 1 && gap.separators == 0, gap.last_cell());
       const bool is_first = numbers().size() == begin;
       if (!is_first) marks.add(gap, after_digit, token_);
-      if (!doubt_) doubt_ = token_.doubt();
-      add_item(numbers(), token_);
+      take_item();
       after_digit = is_digit(token_.text.back());
       is_plain = after_digit && (!gap.tight || marks.between_digits);
       if (!after_digit) continue;
@@ -199,6 +198,11 @@ class BareReader {
     if (width > 1 && run.lines > 1 && start.column == 1 && !labelled_ && is_plain) {
       run.lines += static_cast<std::uint32_t>(lexer_.read_plain_lines(numbers(), width));
     }
+  }
+
+  void take_item() {
+    if (!doubt_) doubt_ = token_.doubt();
+    add_item(numbers(), token_);
   }
 
   [[nodiscard]] bool continues_run(Place place, std::uint32_t width) const {

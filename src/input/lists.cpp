@@ -129,6 +129,13 @@ Token ListFinder::open(Token bracket) {
     return bracket;
   }
   numbers.resize(begin);
+  pass_over_brackets(bracket, body, count, is_call);
+  return bracket;
+}
+
+/// Brackets with `count` numbers in them, which are not a list.
+void ListFinder::pass_over_brackets(const Token& bracket, const ListBody& body, std::size_t count,
+                                    bool is_call) {
   if (count > 0) ignored_digit_ = ignored_digit_.value_or(bracket.place);
   if (count > 0 && is_call && !line_.number && tuples_.size() == 0)
     refuse_code(bracket.place, false);
@@ -136,7 +143,6 @@ Token ListFinder::open(Token bracket) {
     line_.empty_list = line_.empty_list.value_or(bracket.place);
     lists_.add(lists_.numbers.size(), 0, bracket.place);  // end_line() decides if it is a game.
   }
-  return bracket;
 }
 
 void ListFinder::add_game(const Token& bracket, const ListBody& body, std::size_t begin) {

@@ -36,6 +36,8 @@ class ListFinder {
   void refuse_code(Place place, bool is_certain);
   void pass_over(const Token& token);
   bool next_makes_an_index();
+  void pass_over_brackets(const Token& bracket, const ListBody& body, std::size_t count,
+                          bool is_call);
   void end_line();
 
   Lexer& lexer_;

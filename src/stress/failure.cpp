@@ -117,13 +117,14 @@ Failure confirm_and_shrink(const JudgedRun& failed, Judge& judge) {
   }
   const bool is_stopped = failed.run.was_stopped();
   const bool had_own_process = !is_function || (is_stopped && games.back().size() > longest_shared);
-  if ((is_function || games.size() == 1) &&
-      (is_stopped ? games.back().size() <= longest_shrunk_if_stopped : is_function)) {
+  const double patience = std::min(judge.plan().seconds, is_stopped ? 0.5 : 1e9);
+  const bool is_short = games.back().size() <= longest_shrunk_if_stopped;
+  if (is_stopped ? is_short && (is_function || games.size() == 1) : is_function) {
     // Shrinking is far quicker with no new process for each step, and with little patience. But
     // either can mislead it.
     JudgedRun start = failed;
     start.test = suspects;
-    Failure quick = shrunk(start, {false, std::min(judge.plan().seconds, is_stopped ? 0.5 : 1e9)});
+    Failure quick = shrunk(start, {false, patience});
     if (had_own_process && quick.test == failed.test) return quick;
     JudgedRun again = judge.run(quick.test, state);
     if (again.verdict == failed.verdict) return {std::move(again), quick.minimal};

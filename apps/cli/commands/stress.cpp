@@ -53,7 +53,7 @@ Status stress_command(Arguments& arguments) {
   std::optional<std::string> reports;
   bool json = false;
   bool no_fix = false;
-  arguments.option("--solution", "FILE...", "The file as you would submit it, or files and folders",
+  arguments.option("--solution", "FILE...", "The file that you would submit, many, or folders",
                    [&](const std::string& word) { files.push_back(word); });
   arguments.text("--function", "NAME", "The function to call, if not the problem's own", function);
   arguments.option("--case", "ITEMS", "Start from this game",
