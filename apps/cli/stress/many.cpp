@@ -10,6 +10,7 @@
 #include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
 #include "cli/system/workers.hpp"
+#include "report/finding.hpp"
 #include "report/json.hpp"
 #include "report/summary.hpp"
 
