@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "solver/limits.hpp"
+
 namespace twoends::problems {
 namespace {
 
@@ -142,10 +144,12 @@ class Shrinker {
 
   /// Where only a total matters, many items that just reach it can lose none. Larger ones can.
   void try_a_few_large_items() {
+    constexpr auto most_in_all = static_cast<Item>(solver::max_magnitude);
     const auto is_near = [&](Item item) { return distance(item) <= near; };
     if (std::all_of(row_.begin(), row_.end(), is_near)) return;
     for (std::size_t count = 1; count < std::min(row_.size(), short_row); ++count) {
-      if (attempt(constraints_.repair(Row(count, constraints_.items.high)))) return;
+      const Item large = std::min(constraints_.items.high, most_in_all / static_cast<Item>(count));
+      if (attempt(constraints_.repair(Row(count, large)))) return;
     }
   }
 
