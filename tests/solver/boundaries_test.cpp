@@ -49,10 +49,10 @@ TEST(Boundaries, RingsOfEveryShape) {
   }
 }
 
-// Stripes start at 256 cells. Checkpoints change their spacing at 32, and at each multiple of 192.
+// Stripes start at 512 cells. Checkpoints change their spacing at 32, and at each multiple of 384.
 TEST(Boundaries, GreedyStripesAndCheckpoints) {
   Random random(4);
-  for (const std::size_t middle : {193U, 256U, 288U, 385U, 577U, 769U}) {
+  for (const std::size_t middle : {33U, 288U, 385U, 512U, 577U, 769U}) {
     for (std::size_t length = middle - 2; length <= middle + 2; ++length) {
       for (const Rules& rules : all_rules()) {
         if (rules.first == rules.second) continue;
@@ -68,7 +68,7 @@ TEST(Boundaries, GreedyStripesAndCheckpoints) {
 TEST(Boundaries, SumsAroundThirtyTwoBitsAndAtTheLimit) {
   Random random(5);
   for (const std::int64_t magnitude : {int32_max - 1, int32_max, int32_max + 1, sum_limit}) {
-    for (const std::size_t length : {1U, 2U, 3U, 70U, 301U}) {
+    for (const std::size_t length : {1U, 2U, 3U, 12U, 70U, 301U}) {
       for (const int signs : {1, -1, 0}) {
         const Row items = row_of_magnitude(random, length, magnitude, signs);
         for (const Rules& rules : all_rules()) check(items, rules);
@@ -76,7 +76,7 @@ TEST(Boundaries, SumsAroundThirtyTwoBitsAndAtTheLimit) {
     }
     // One player takes the whole sum.
     for (const std::int64_t item : {magnitude, -magnitude}) {
-      Row items(300);
+      Row items(520);
       items[1] = item;
       for (const Rules& rules : all_rules()) check(items, rules);
     }

@@ -35,33 +35,46 @@ TEST(EveryRow, RepeatedUntilTheFusionAndSumKernelsTakeIt) {
   });
 }
 
-/// Lays all the rows of one length end to end. A tile over them has a cell for each.
-void check_side_by_side(std::size_t length, const Row& values, End tie) {
-  Row items;
-  Row expected;
-  for_each_row(length, values, [&](const Row& row) {
-    if (row.size() != length) return;
-    for (const Item item : row) items.push_back(item);
-    expected.push_back(Referee(row, {.second = Strategy::greedy, .tie = tie}).best().second);
-  });
-  items.resize(items.size() + solver::least_striped_width);
+/// The greedy player's total on every `length` neighbouring items, from one tile.
+Row greedy_totals(const Row& items, std::size_t length, End tie) {
   const Row from(items.size() + 1 - length % 2);
   Row to(items.size() + 1 - length);
+  Buffer<std::byte> scratch;
+  solver::advance_tile({items, length % 2, from, to, tie}, scratch);
+  return to;
+}
+
+/// Repeats each row of `period` items up to `length`. Gives the kernel each of those as a tile of
+/// its own, and then all of them end to end as one wide tile.
+void check_kernel(std::size_t period, std::size_t length, const Row& values, End tie) {
+  std::vector<Row> rows;
+  Row joined;
+  Row expected;
+  for_each_row(period, values, [&](Row row) {
+    if (row.size() != period) return;
+    while (row.size() < length) row.push_back(row[row.size() - period]);
+    joined.insert(joined.end(), row.begin(), row.end());
+    expected.push_back(Referee(row, {.second = Strategy::greedy, .tie = tie}).best().second);
+    rows.push_back(row);
+  });
+  joined.resize(joined.size() + solver::least_striped_width);
   on_every_target([&] {
-    Buffer<std::byte> scratch;
-    solver::advance_tile(solver::Tile{items, length % 2, from, to, tie}, scratch);
-    for (std::size_t k = 0; k < expected.size(); ++k) ASSERT_EQ(to[k * length], expected[k]) << k;
+    const Row together = greedy_totals(joined, length, tie);
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+      ASSERT_EQ(greedy_totals(rows[k], length, tie), Row{expected[k]}) << k;
+      ASSERT_EQ(together[k * length], expected[k]) << k;
+    }
   });
 }
 
-TEST(EveryRow, SideBySideInTheGreedyKernel) {
+TEST(EveryRow, InTheGreedyKernel) {
   for (std::size_t length = 2; length <= solver::full_speed_height + 2; ++length) {
     const Row values = length <= 7 ? Row{-1, 0, 1, 2} : Row{-1, 2};
     for (const End tie : {End::left, End::right}) {
       for (const Item scale : {Item{1}, Item{1} << 32}) {  // Both widths of lane.
         Row scaled = values;
         for (Item& value : scaled) value *= scale;
-        check_side_by_side(length, scaled, tie);
+        check_kernel(length <= 14 ? length : 9, length, scaled, tie);
       }
     }
   }

@@ -21,11 +21,13 @@
 #include "solver/greedy/greedy_kernel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <memory>
 #include <utility>
 
 #include "base/vectors.hpp"
+#include "solver/limits.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/greedy/greedy_kernel.cpp"
@@ -36,10 +38,11 @@ HWY_BEFORE_NAMESPACE();
 namespace twoends::solver::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// The cells across a step, and its levels. Each holds two registers, so six fill AVX-512's 32
-/// with a few to spare. Six is also fastest on AVX2, whose spills cost less than a smaller step's
-/// waits.
-constexpr std::size_t step_size = full_speed_height / 2;
+/// The cells across a step, and its levels. Each holds two registers, so six of both fill AVX-512's
+/// 32 with a few to spare. With fewer registers the levels spill anyway, and more of them are
+/// faster.
+constexpr std::size_t step_width = HWY_TARGET == HWY_AVX3 ? 6 : 5;
+constexpr std::size_t step_levels = full_speed_height / (HWY_TARGET == HWY_AVX3 ? 4 : 2);
 
 template <class Cell>
 constexpr std::size_t lanes = hn::MaxLanes(hn::ScalableTag<Cell>());
@@ -77,6 +80,22 @@ void unstripe(const Cell* vectors, Item base, std::size_t stride, std::span<Item
   }
 }
 
+/// Before AVX-512, x86 has a minimum of doubles but none of 64-bit integers. The two have the same
+/// order if their bits are those of a positive, finite number, so such cells count from this.
+constexpr Item wide_origin = Item{1} << 62;
+static_assert(max_magnitude < wide_origin / 2);
+
+template <class Vector>
+HWY_INLINE Vector lesser(Vector a, Vector b) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+  if constexpr (sizeof(hn::TFromV<Vector>) == sizeof(double)) {
+    const hn::ScalableTag<double> d;
+    return hn::BitCast(hn::DFromV<Vector>(), hn::Min(hn::BitCast(d, a), hn::BitCast(d, b)));
+  }
+#endif
+  return hn::Min(a, b);
+}
+
 /// H, from the two end items and the cells that are left without each.
 template <End Tie, class Vector>
 HWY_INLINE Vector greedy_move(Vector left, Vector right, Vector without_left,
@@ -87,14 +106,14 @@ HWY_INLINE Vector greedy_move(Vector left, Vector right, Vector without_left,
                           : hn::IfThenElse(hn::Gt(left, right), by_left, by_right);
 }
 
-/// Advances `Size` levels in one pass over the stripes, in place. `left` holds the cells' first
-/// items, and `right` the items just past their ends. `stride - 1` is a multiple of `Size`.
-template <End Tie, std::size_t Size, class Cell>
+/// Advances `Levels` in one pass over the stripes, in place. `left` holds the cells' first items,
+/// and `right` the items just past their ends. `Width` divides `stride - 1 + 2 * Levels`.
+template <End Tie, std::size_t Width, std::size_t Levels, class Cell>
 HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::size_t stride) {
   const hn::ScalableTag<Cell> d;
-  using Vectors = hn::Vec<decltype(d)>[Size];
+  using Vector = hn::Vec<decltype(d)>;
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * Size;
+  constexpr std::size_t reach = 2 * Levels;
 
   // Each stretch runs on into the next, which is one lane over at the start.
   for (std::size_t t = 0; t < reach; ++t) {
@@ -102,43 +121,44 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
   }
 
   // The small loops must be unrolled for these arrays to be registers.
-  Vectors last_o;
-  Vectors last_h;
-  HWY_UNROLL(8)
-  for (std::size_t i = 0; i < Size; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
+  Vector last_o[Levels];
+  Vector last_h[Levels];
+  HWY_UNROLL(16)
+  for (std::size_t i = 0; i < Levels; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
 
   // The first steps only fill the registers. They read and write in the padding before the stripes.
-  for (std::size_t t = 1; t < stride + reach; t += Size) {
-    Vectors o;
-    Vectors right_item;
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < Size; ++i) {
+  for (std::size_t t = 1; t < stride + reach; t += Width) {
+    Vector o[Width];
+    Vector right_item[Width];
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < Width; ++i) {
       o[i] = hn::Load(d, cells + (t + i) * n);
       right_item[i] = hn::Load(d, right + (t + i - 1) * n);
     }
-    HWY_UNROLL(8)
-    for (std::size_t level = 0; level < Size; ++level) {
-      HWY_UNROLL(8)
-      for (std::size_t i = 0; i < Size; ++i) {
+    HWY_UNROLL(16)
+    for (std::size_t level = 0; level < Levels; ++level) {
+      HWY_UNROLL(16)
+      for (std::size_t i = 0; i < Width; ++i) {
         const auto left_item = hn::Load(d, left + (t + i) * n - (2 * level + 1) * n);
         const auto h = greedy_move<Tie>(left_item, right_item[i], o[i], last_o[level]);
         last_o[level] = o[i];
-        o[i] = hn::Min(last_h[level], h);
+        o[i] = lesser(last_h[level], h);
         last_h[level] = h;
       }
     }
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < Size; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < Width; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
   }
 }
 
 template <End Tie, class Cell>
 void advance_striped(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
   constexpr std::size_t n = lanes<Cell>;
-  constexpr std::size_t reach = 2 * step_size;
+  constexpr std::size_t reach = 2 * step_levels;
   const std::size_t height = tile.from.size() - tile.to.size();
   // Whole steps and one more. An odd stride also keeps the stretches from sharing cache sets.
-  const std::size_t stride = (tile.from.size() / n + reach - 1) / reach * reach + 1;
+  constexpr std::size_t unit = 2 * step_width;
+  const std::size_t stride = (tile.from.size() / n + reach + unit - 1) / unit * unit - reach + 1;
 
   const std::size_t padded = (reach + stride + reach) * n;
   Cell* const cells = aligned_room<Cell>(scratch, 2 * padded + (stride + height) * n) + reach * n;
@@ -152,9 +172,10 @@ void advance_striped(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
 
   std::size_t advanced = 0;
   for (; advanced + reach <= height; advanced += reach) {
-    pass<Tie, step_size>(cells, left, right + advanced * n, stride);
+    pass<Tie, step_width, step_levels>(cells, left, right + advanced * n, stride);
   }
-  for (; advanced < height; advanced += 2) pass<Tie, 1>(cells, left, right + advanced * n, stride);
+  for (; advanced < height; advanced += 2)
+    pass<Tie, 1, 1>(cells, left, right + advanced * n, stride);
   unstripe(cells, base, stride, tile.to);
 }
 
@@ -171,6 +192,34 @@ HWY_INLINE Vector one_lane_on(Vector vector, Vector next) {
   return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(d, 1), next, vector),
                               hn::IndicesFromVec(d, order));
 #endif
+}
+
+/// A tile of three stripes at most. It stays in registers, so that no level waits for a store.
+template <End Tie, class Cell>
+void advance_in_registers(const Tile& tile, Item base) {
+  const hn::ScalableTag<Cell> d;
+  constexpr std::size_t n = lanes<Cell>;
+  HWY_ALIGN Cell cells[3 * n];
+  const auto in_stripes = [&](Items source, Item origin) HWY_ATTR {
+    stripe(source, origin, 3, 3, cells);
+    return std::array{hn::Load(d, cells), hn::Load(d, cells + n), hn::Load(d, cells + 2 * n)};
+  };
+  const auto next = [](const auto& v) HWY_ATTR {
+    return std::array{v[1], v[2], one_lane_on(v[0], v[0])};
+  };
+
+  const auto left = in_stripes(tile.items, 0);
+  auto right = in_stripes(tile.items.subspan(tile.length), 0);
+  auto o = in_stripes(tile.from, base);
+  for (std::size_t width = tile.from.size(); width > tile.to.size(); width -= 2) {
+    auto h = next(o);
+    for (std::size_t t = 0; t < 3; ++t) h[t] = greedy_move<Tie>(left[t], right[t], h[t], o[t]);
+    o = next(h);
+    for (std::size_t t = 0; t < 3; ++t) o[t] = lesser(h[t], o[t]);
+    right = next(next(right));
+  }
+  for (std::size_t t = 0; t < 3; ++t) hn::Store(o[t], d, cells + t * n);
+  unstripe(cells, base, 3, tile.to);
 }
 
 /// A narrow tile, as it lies. Each level runs on past its last cell, into the padding.
@@ -203,7 +252,7 @@ void advance_plainly(const Tile& tile, Item base) {
       const auto further_o = hn::Load(d, cells + i + 2 * n);
       const auto further_h = greedy_move<Tie>(
           hn::Load(d, left + i + n), hn::LoadU(d, right + i + n), one_lane_on(o, further_o), o);
-      hn::Store(hn::Min(h, one_lane_on(h, further_h)), d, cells + i);
+      hn::Store(lesser(h, one_lane_on(h, further_h)), d, cells + i);
       o = further_o;
       h = further_h;
     }
@@ -211,15 +260,17 @@ void advance_plainly(const Tile& tile, Item base) {
   for (std::size_t i = 0; i < tile.to.size(); ++i) tile.to[i] = base + static_cast<Item>(cells[i]);
 }
 
+template <End Tie, class Cell>
+void advance_by_width(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
+  if (tile.from.size() <= 3 * lanes<Cell>) return advance_in_registers<Tie, Cell>(tile, base);
+  if (tile.from.size() < least_striped_width) return advance_plainly<Tie, Cell>(tile, base);
+  advance_striped<Tie, Cell>(tile, base, scratch);
+}
+
 template <class Cell>
 void advance_in(const Tile& tile, Item base, Buffer<std::byte>& scratch) {
-  if (tile.from.size() < least_striped_width) {
-    (tile.tie == End::left ? advance_plainly<End::left, Cell>
-                           : advance_plainly<End::right, Cell>)(tile, base);
-  } else {
-    (tile.tie == End::left ? advance_striped<End::left, Cell>
-                           : advance_striped<End::right, Cell>)(tile, base, scratch);
-  }
+  (tile.tie == End::left ? advance_by_width<End::left, Cell>
+                         : advance_by_width<End::right, Cell>)(tile, base, scratch);
 }
 
 /// At least the distance of every value from `base`, and at most twice the largest, plus one.
@@ -241,7 +292,7 @@ void advance(const Tile& tile, Buffer<std::byte>& scratch) {
       static_cast<double>(distance_bound(tile.from, base)) + levels * static_cast<double>(largest);
   if (reach <= std::numeric_limits<std::int32_t>::max())
     return advance_in<std::int32_t>(tile, base, scratch);
-  advance_in<Item>(tile, base, scratch);
+  advance_in<Item>(tile, base - wide_origin, scratch);
 }
 
 }  // namespace twoends::solver::HWY_NAMESPACE

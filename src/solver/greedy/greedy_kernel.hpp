@@ -18,7 +18,7 @@
 namespace twoends::solver {
 
 /// A tile whose height is a multiple of this is advanced at full speed.
-constexpr std::size_t full_speed_height = 12;
+constexpr std::size_t full_speed_height = 24;
 
 /// In a tile narrower than this, laying out the stripes costs more than it saves.
 constexpr std::size_t least_striped_width = 512;
