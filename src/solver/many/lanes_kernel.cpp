@@ -82,8 +82,10 @@ void solve_group(Items games, Items upcoming, const Rules& rules, std::span<Scor
   Columns<Cell> items;
   Column<Cell> sums{};
   for (std::size_t i = 0; i < length; ++i) {
-    for (std::size_t k = 0; k < group; ++k)
-      sums[k] += items[i][k] = static_cast<Cell>(games[k * length + i]);
+    for (std::size_t k = 0; k < group; ++k) items[i][k] = static_cast<Cell>(games[k * length + i]);
+  }
+  for (std::size_t i = 0; i < length; ++i) {  // A loop of its own is vectorised.
+    for (std::size_t k = 0; k < group; ++k) sums[k] += items[i][k];
   }
   const Player player = rules.first == Strategy::greedy ? Player::first : Player::second;
   const auto with_rules = rules.first == rules.second ? totals_of<Cell, Strategy::optimal>
