@@ -34,8 +34,8 @@ class Program {
  public:
   Program(std::initializer_list<const char*> words) : words_(words) { words_.push_back(nullptr); }
 
-  /// Runs it with its output in a file, and returns the first number there.
-  std::int64_t operator()() {
+  /// Runs it with its output in a file.
+  void run() {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, 1, output, O_WRONLY | O_CREAT | O_EXCL, 0644);
@@ -50,6 +50,11 @@ class Program {
       throw std::runtime_error(fmt::format("{} failed", words_[0]));
     }
     mebibytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
+  }
+
+  /// Runs it, and returns the first number of its output.
+  std::int64_t operator()() {
+    run();
     std::string line;
     std::getline(std::ifstream(output), line);
     return std::stoll(line.substr(line.find_first_of("-0123456789")));
@@ -118,6 +123,20 @@ void line_against_greedy(std::size_t length, int limit) {
          fmt::format("< {} MiB{}", limit, ours.mebibytes() < limit ? "" : ", missed"));
 }
 
+void long_review() {
+  constexpr std::size_t length = 1'000'000;
+  write_games(1, length, 1, 1'000'000'000);
+  fmt::output_file("bench-line.txt").print("{}\n", std::string(length, 'L'));
+  Program json{"../twoends", "review", "--line", "@bench-line.txt", "-f", input, "--json"};
+  Program text{"../twoends", "review", "--line", "@bench-line.txt", "-f", input};
+  json.run();
+  text.run();
+  std::filesystem::remove("bench-line.txt");
+  report_at_most("`review --json` on 10^6 moves, peak memory over the text form's",
+                 fmt::format("{:.0f} MiB against {:.0f} MiB", json.mebibytes(), text.mebibytes()),
+                 json.mebibytes() / text.mebibytes(), 1.5);
+}
+
 }  // namespace
 
 void measure_processes() {
@@ -126,6 +145,7 @@ void measure_processes() {
   many_small_games();
   as_a_judge();
   two_threads();
+  long_review();
   line_against_greedy(150'001, 64);
   line_against_greedy(1'000'000, 256);
   std::filesystem::remove(input);
