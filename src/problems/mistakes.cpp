@@ -14,9 +14,6 @@ namespace {
 using solver::Position;
 using Guess = std::optional<Scores>;
 
-/// Mistakes that take quadratic time are not worked out on longer rows.
-constexpr std::size_t longest_quadratic = 5'000;
-
 Guess solve_by(const Rules& rules, Items row) {
   if (rules.first != rules.second && row.size() > longest_quadratic) return std::nullopt;
   return solve(row, rules);

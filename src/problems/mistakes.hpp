@@ -12,6 +12,9 @@ namespace twoends::problems {
 
 enum class Fit : std::uint8_t { no, unknown, yes };
 
+/// Mistakes that take quadratic time are not worked out on longer rows.
+constexpr std::size_t longest_quadratic = 5'000;
+
 struct Mistake {
   /// One way of making the mistake. It gives scores that lead to the mistaken output, or nothing
   /// if it does not apply to the problem or would take too long on this row.

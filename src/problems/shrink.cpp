@@ -66,12 +66,6 @@ class Shrinker {
     }
   }
 
-  [[nodiscard]] static Row without(Row row, std::size_t start, std::size_t count) {
-    const auto first = row.begin() + static_cast<std::ptrdiff_t>(start);
-    row.erase(first, first + static_cast<std::ptrdiff_t>(count));
-    return row;
-  }
-
   /// Spans keep the length's parity where they can, since it often decides the game.
   void remove_spans(std::size_t span, std::size_t stride) {
     if (span > 1) span -= span % 2;

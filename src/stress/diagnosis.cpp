@@ -83,7 +83,6 @@ class Diagnosis {
 std::vector<const Mistake*> diagnose(Judge& judge, Generator& generator) {
   // A program that makes a mistake in only half of its chances escapes 30 with odds of 10^-9.
   constexpr std::size_t telling_rows = 30;
-  constexpr std::size_t longest_quadratic = 5'000;
   Diagnosis diagnosis(judge);
   const std::size_t tries = 20'000 / (generator.longest_short() + 1);
   for (std::size_t k = 0, probes = 0; k < tries && probes < 3 * telling_rows; ++k) {
@@ -95,7 +94,7 @@ std::vector<const Mistake*> diagnose(Judge& judge, Generator& generator) {
   for (const std::size_t length : {13U, 14U, 17U, 20U, 41U, 64U, 101U, 300U}) {
     diagnosis.probe(generator.random_row(length));
   }
-  diagnosis.probe(generator.spread_row(longest_quadratic));
+  diagnosis.probe(generator.spread_row(problems::longest_quadratic));
   return diagnosis.mistakes();
 }
 

@@ -12,12 +12,6 @@ namespace {
 /// Each step of shrinking a run that had to be stopped costs as much again.
 constexpr std::size_t longest_shrunk_if_stopped = 11;
 
-Test without(Test test, std::size_t start, std::size_t count) {
-  const auto first = test.begin() + static_cast<std::ptrdiff_t>(start);
-  test.erase(first, first + static_cast<std::ptrdiff_t>(count));
-  return test;
-}
-
 /// It keeps to one verdict, or a wrong answer could drift into an unrelated crash.
 class TestShrinker {
  public:
@@ -48,10 +42,10 @@ class TestShrinker {
   void remove_games() {
     const Test& test = best_.test;
     for (std::size_t count = 2; count < test.size(); count += 1 + count / 4)
-      fails(without(test, 0, test.size() - count));
+      fails(problems::without(test, 0, test.size() - count));
     for (std::size_t span = test.size() / 2; span > 0; span /= 2) {
       for (std::size_t start = 0; start + span <= test.size() && span < test.size();) {
-        if (!fails(without(test, start, span))) start += span;
+        if (!fails(problems::without(test, start, span))) start += span;
       }
     }
     if (test.size() == 1) return;

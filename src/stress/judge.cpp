@@ -38,7 +38,6 @@ std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
   if (plan_.progress) plan_.progress("its table");
   const RunResult run = program_.run({.input = write_input(problem_.input, {row}),
                                       .seconds = std::min(plan_.seconds, most_seconds),
-
                                       .fresh = false,
                                       .traced = true});
   if (!run.succeeded()) return {};

@@ -69,8 +69,8 @@ stress::Finding judge_file(const StressTask& task, const std::string& file,
 }
 
 Status stress_one(StressTask task, const std::string& file, const Words& command) {
-  const InterruptionGuard
-      guard;  // First, so that no signal comes between making a folder and removing it.
+  // First, so that no signal comes between making a folder and removing it.
+  const InterruptionGuard guard;
   ProgressBar bar("trying");
   task.plan.progress = [&](const std::string& state) { bar.show(state); };
   std::optional<stress::Finding> latest;
