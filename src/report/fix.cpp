@@ -5,7 +5,7 @@ namespace {
 
 using Outcome = stress::FixSearch::Outcome;
 
-std::string why_no_fix(const stress::FixSearch& fix) {
+std::string why_no_fix(const stress::FixSearch& fix, stress::Verdict verdict) {
   switch (fix.outcome) {
     case Outcome::unfinished:
       return fix.edits == 0
@@ -14,6 +14,8 @@ std::string why_no_fix(const stress::FixSearch& fix) {
                        "No fix was found in the time allowed: {} of {} small edits were tried.",
                        fix.tried, fix.edits);
     case Outcome::none:
+      if (verdict == stress::Verdict::crash)  // That is no evidence against the method.
+        return formatted("No small edit helps ({} were tried).", fix.edits);
       return formatted(
           "No small edit helps ({} were tried), so the method itself may be wrong, or there may be "
           "more than one bug.",
@@ -57,7 +59,7 @@ std::vector<Remark> fix_remarks(const stress::Finding& finding, const problems::
     return {remark, {formatted("For that, it was called with {}.", call_text(*fix.range_end))}};
   }
   std::vector<std::string> sentences;
-  if (fix.outcome != Outcome::not_tried) sentences.push_back(why_no_fix(fix));
+  if (fix.outcome != Outcome::not_tried) sentences.push_back(why_no_fix(fix, finding.verdict));
   if (fix.outcome != Outcome::not_tried && problem.is_always_true())
     sentences.emplace_back(
         "The answer here is always true, so an edit must also be right on rows of odd length.");

@@ -63,6 +63,12 @@ class Fixes(Case):
         text = self.output("stress", "leetcode-877", "--solution", file, status=1)
         self.assertRegex(text, "No small edit helps.*odd length.*None of the common mistakes")
 
+    def test_a_crash_with_no_fix_does_not_blame_the_method(self):
+        file = self.write("a.py", "def predictTheWinner(a): return 1 > missing(a)")
+        text = self.output("stress", "leetcode-486", "--solution", file, status=1)
+        self.assertIn("No small edit helps", text)
+        self.assertNotIn("method", text)
+
     def test_an_edit_that_is_too_slow_on_long_rows_is_no_fix(self):
         source = "def f(a): return min(a[0] - f(a[1:]), a[-1] - f(a[:-1])) if a else 0"
         flags = "custom --output margin --function f --timeout 1 --solution".split()
