@@ -61,6 +61,8 @@ std::span<const EditKind> edit_kinds() {
       // One more or one less
       {2, "+ 1", {""}},
       {2, "- 1", {""}},
+      {2, "$variable / 2", {"($1 + 1) / 2"}},
+      {2, "$variable // 2", {"($1 + 1) // 2"}, python},
       {3, "$number", {"$next", "$previous"}},
       {3, "len ( $name )", {"$0 - 1", "$0 + 1"}},
       {3, ". size ( )", {"$0 - 1", "$0 + 1"}},

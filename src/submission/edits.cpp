@@ -137,8 +137,10 @@ class Matcher {
          m < tokens_.size() && lines_[m] <= lines_[k] + most_lines; ++m) {
       if (elements && is_name(at(m)) && at(m + 1) == "[" && at(m + 3) == "]" && at(m + 4) != "[")
         found.insert(between(m, m + 4));
-      if (!elements && is_variable(m) && indices_.contains(at(m)) == indices_.contains(at(k)))
-        found.insert(at(m));
+      // The bug itself may be why an index stands in no brackets, so all on the same line count.
+      const bool is_similar =
+          lines_[m] == lines_[k] || indices_.contains(at(m)) == indices_.contains(at(k));
+      if (!elements && is_variable(m) && is_similar) found.insert(at(m));
     }
     return found;
   }

@@ -47,6 +47,26 @@ class Fixes(Case):
                 self.assertEqual(fix["line"], 2)
                 self.assertEqual(fix["to"], fix["from"].replace("min", "max").replace(" < ", " > "))
 
+    def test_an_index_that_the_bug_keeps_out_of_all_brackets(self):
+        source = (
+            "def predictTheWinner(a): return f(tuple(a), 0, len(a) - 1) >= 0\n"
+            "@cache\n"
+            "def f(a, i, j):\n"
+            "    return max(a[i] - f(a, i + 1, j), a[i] - f(a, i, j - 1)) if i <= j else 0\n"
+        )
+        self.assertIn("a[j] - f(a, i, j - 1)", self.fix("leetcode-486", "a.py", source)["to"])
+
+    def test_half_of_an_odd_total_is_rounded_up_where_it_is_halved(self):
+        source = (
+            "def predictTheWinner(a):\n"
+            "    total = 0\n"
+            "    for x in a: total += x\n"
+            "    return f(tuple(a)) >= total // 2\n"
+            "@cache\n"
+            "def f(a): return sum(a) - min(f(a[1:]), f(a[:-1])) if a else 0\n"
+        )
+        self.assertIn("(total + 1) // 2", self.fix("leetcode-486", "a.py", source)["to"])
+
     def test_a_crash_in_a_file_with_windows_line_ends(self):
         source = (SOLUTIONS / "plain.py").read_text().replace("- k)", "- k + 1)")
         self.assertEqual(
