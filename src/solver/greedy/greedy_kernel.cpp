@@ -44,6 +44,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::size_t step_width = HWY_TARGET == HWY_AVX3 ? 6 : 5;
 constexpr std::size_t step_levels = full_speed_height / (HWY_TARGET == HWY_AVX3 ? 4 : 2);
 
+/// A step's loops must be unrolled for its arrays to be registers. With a sanitizer's checks in
+/// them, that would take minutes to compile.
+constexpr int unrolled = HWY_IS_DEBUG_BUILD ? 1 : 16;
+
 template <class Cell>
 constexpr std::size_t lanes = hn::MaxLanes(hn::ScalableTag<Cell>());
 
@@ -120,24 +124,23 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
     hn::Store(hn::LoadU(d, cells + t * n + 1), d, cells + (stride + t) * n);
   }
 
-  // The small loops must be unrolled for these arrays to be registers.
   Vector last_o[Levels];
   Vector last_h[Levels];
-  HWY_UNROLL(16)
+  HWY_UNROLL(unrolled)
   for (std::size_t i = 0; i < Levels; ++i) last_o[i] = last_h[i] = hn::Load(d, cells);
 
   // The first steps only fill the registers. They read and write in the padding before the stripes.
   for (std::size_t t = 1; t < stride + reach; t += Width) {
     Vector o[Width];
     Vector right_item[Width];
-    HWY_UNROLL(16)
+    HWY_UNROLL(unrolled)
     for (std::size_t i = 0; i < Width; ++i) {
       o[i] = hn::Load(d, cells + (t + i) * n);
       right_item[i] = hn::Load(d, right + (t + i - 1) * n);
     }
-    HWY_UNROLL(16)
+    HWY_UNROLL(unrolled)
     for (std::size_t level = 0; level < Levels; ++level) {
-      HWY_UNROLL(16)
+      HWY_UNROLL(unrolled)
       for (std::size_t i = 0; i < Width; ++i) {
         const auto left_item = hn::Load(d, left + (t + i) * n - (2 * level + 1) * n);
         const auto h = greedy_move<Tie>(left_item, right_item[i], o[i], last_o[level]);
@@ -146,7 +149,7 @@ HWY_NOINLINE void pass(Cell* cells, const Cell* left, const Cell* right, std::si
         last_h[level] = h;
       }
     }
-    HWY_UNROLL(16)
+    HWY_UNROLL(unrolled)
     for (std::size_t i = 0; i < Width; ++i) hn::Store(o[i], d, cells + (t + i) * n - reach * n);
   }
 }
