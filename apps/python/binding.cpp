@@ -172,24 +172,24 @@ struct Results {
   }
 };
 
-/// Defines `function(settings, arguments)`. The rules and the threads are the last five arguments.
-template <class Function>
+/// Defines `function(settings, arguments...)`, with the rules after its arguments.
+template <class... Arguments, class Function>
 void define(nb::module_& module, const char* name, Function function) {
-  module.def(name, [function](const nb::args& given) {
-    const std::size_t k = given.size() - 5;
-    const Rules rules{
-        choice_of<Strategy>("first", given[k]), choice_of<Strategy>("second", given[k + 1]),
-        choice_of<End>("tie", given[k + 2]),
-        argument<bool>("ring", "True or False", given[k + 3]) ? Shape::ring : Shape::row};
-    const auto threads = argument<unsigned>("threads", "a count, or 0 for all", given[k + 4]);
-    return function(Settings{rules, threads}, given);
-  });
+  const auto call = [function](Arguments... arguments, nb::handle first, nb::handle second,
+                               nb::handle tie, nb::handle ring, nb::handle threads) {
+    const Rules rules{choice_of<Strategy>("first", first), choice_of<Strategy>("second", second),
+                      choice_of<End>("tie", tie),
+                      argument<bool>("ring", "True or False", ring) ? Shape::ring : Shape::row};
+    return function(
+        Settings{rules, argument<unsigned>("threads", "a count, or 0 for all", threads)},
+        arguments...);
+  };
+  module.def(name, call);
 }
 
 using Games = nb::ndarray<const Item, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 
-nb::ndarray<nb::numpy, Item> solve_array(const Settings& settings, const nb::args& given) {
-  const auto games = nb::cast<Games>(given[0]);
+nb::ndarray<nb::numpy, Item> solve_array(const Settings& settings, const Games& games) {
   static_assert(sizeof(Scores) == 2 * sizeof(Item));
   auto scores =
       std::make_unique<std::vector<Scores>>(settings.run(games.size(), [&](const Options& options) {
@@ -217,23 +217,26 @@ void define_all(nb::module_& module) {
   const Results result;
   // Each of these is `call(items, rules, options)`.
   const auto on_items = [result](auto call) {
-    return [result, call](const Settings& settings, const nb::args& given) {
-      const std::vector<Item> items = items_of(given[0]);
+    return [result, call](const Settings& settings, nb::handle given) {
+      const std::vector<Item> items = items_of(given);
       return result(settings.run(items.size(), [&](const Options& options) {
         return call(Items(items), settings.rules, options);
       }));
     };
   };
-  define(module, "solve", on_items([](const auto&... all) { return solve(all...); }));
-  define(module, "best_line", on_items([](const auto&... all) { return best_line(all...); }));
-  define(module, "choices", on_items([](const auto&... all) { return choices(all...); }));
-  define(module, "review", [on_items](const Settings& settings, const nb::args& given) {
-    const auto line = argument<Word>("line", "a string, such as 'LRRL'", given[1]);
-    return on_items([line](Items row, const Rules& rules, const Options& options) {
-      return review(row, rules, parse_line(line), options);
-    })(settings, given);
-  });
-  define(module, "solve_array", solve_array);
+  define<nb::handle>(module, "solve", on_items([](const auto&... all) { return solve(all...); }));
+  define<nb::handle>(module, "best_line",
+                     on_items([](const auto&... all) { return best_line(all...); }));
+  define<nb::handle>(module, "choices",
+                     on_items([](const auto&... all) { return choices(all...); }));
+  define<nb::handle, nb::handle>(
+      module, "review", [on_items](const Settings& settings, nb::handle items, nb::handle given) {
+        const auto line = argument<Word>("line", "a string, such as 'LRRL'", given);
+        return on_items([line](Items row, const Rules& rules, const Options& options) {
+          return review(row, rules, parse_line(line), options);
+        })(settings, items);
+      });
+  define<Games>(module, "solve_array", solve_array);
   module.attr("version") = TWOENDS_VERSION;
 }
 

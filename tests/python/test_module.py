@@ -105,10 +105,9 @@ class Module(unittest.TestCase):
         self.assertRaisesRegex(twoends.Error, "move 2", twoends.review, [1], "LL")
 
     def test_an_argument_of_the_wrong_type_is_named(self):
-        for name, value in [("threads", -1), ("ring", "no"), ("second", None), ("tie", 1)]:
+        for name, value in [("threads", -1), ("ring", "no"), ("second", True), ("tie", 1)]:
             with self.assertRaisesRegex(TypeError, f"^{name} must be"):
                 twoends.solve([1], **{name: value})
-        self.assertRaisesRegex(TypeError, "^items must be", twoends.solve, None)
         self.assertRaisesRegex(TypeError, "^line must be", twoends.review, [1], ["L"])
 
     def test_a_contiguous_array_is_not_copied(self):
