@@ -31,10 +31,10 @@ class Shrinker {
       remove_spans(2, 1);
       remove_spans(1, 1);
       for_pairs(&Shrinker::remove_pair);
+      try_a_few_large_items();
       for (std::size_t span = row_.size() / 2; span > 1; span /= 2) flatten_spans(span);
       for (std::size_t i = 0; i < row_.size(); ++i) lower(i);
       for_pairs(&Shrinker::lower_pair);
-      if (row_ == before) try_a_few_large_items();
     }
     return row_;
   }

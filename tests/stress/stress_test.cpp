@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "problems/forms.hpp"
@@ -167,6 +168,23 @@ TEST(Shrink, KeepsATieWhileItLowersIt) {
   });
   EXPECT_EQ(shrunk, (Row{1001, 0, 1001}));
   EXPECT_LT(questions, 300);
+}
+
+// Shrinking has a time limit, and each question may start a process.
+TEST(Shrink, ShortensARowThatFailsByItsTotalInFewRuns) {
+  constexpr Item most = 1'000'000'000;
+  for (std::size_t length = 6; length <= 40; ++length) {
+    SCOPED_TRACE(length);
+    Row start(length);
+    std::iota(start.begin(), start.end(), 3 * most / static_cast<Item>(length) + 1);
+    std::set<Row> asked;
+    const Row shrunk = shrink(start, {.items = {-most, most}}, [&](const Row& row) {
+      asked.insert(row);
+      return std::accumulate(row.begin(), row.end(), Item{0}) >= 3 * most;
+    });
+    EXPECT_EQ(shrunk, Row(3, most));
+    EXPECT_LT(asked.size(), 250U);
+  }
 }
 
 /// A program that is right, but for what `fault` does to its run.
