@@ -16,7 +16,8 @@ constexpr std::size_t short_row = 12;
 /// Every lower value is tried for an item this near the simplest.
 constexpr Item near = 16;
 
-/// Each question to `fails` costs a run of a program, so bold steps come before fine ones.
+/// Each question to `fails` costs a run of a program, so bold steps come before fine ones. Each
+/// attempt copies the row, so none is made that plainly cannot help.
 class Shrinker {
  public:
   Shrinker(Row row, const Constraints& constraints, const std::function<bool(const Row&)>& fails)
@@ -69,8 +70,13 @@ class Shrinker {
   /// Spans keep the length's parity where they can, since it often decides the game.
   void remove_spans(std::size_t span, std::size_t stride) {
     if (span > 1) span -= span % 2;
-    for (std::size_t start = 0; start + span <= row_.size();) {
-      if (!attempt(constraints_.repair(without(row_, start, span)))) start += stride;
+    const std::size_t fewest = span + static_cast<std::size_t>(constraints_.count.low);
+    for (std::size_t start = 0; start + span <= row_.size() && row_.size() >= fewest;) {
+      const Item* const first = row_.data() + start;
+      const bool leaves_the_same =
+          start >= stride && std::equal(first - stride, first, first - stride + span);
+      if (leaves_the_same || !attempt(constraints_.repair(without(row_, start, span))))
+        start += stride;
     }
   }
 
@@ -80,6 +86,7 @@ class Shrinker {
 
   void flatten_spans(std::size_t span) {
     for (std::size_t start = 0; start + span <= row_.size(); start += span) {
+      if (std::cmp_equal(std::count(&row_[start], &row_[start] + span, simplest_), span)) continue;
       Row row = row_;
       std::fill_n(row.data() + start, span, simplest_);
       attempt(constraints_.repair(std::move(row)));
@@ -125,7 +132,7 @@ class Shrinker {
   }
 
   void lower(std::size_t i) {
-    if (lower_by(distance(row_[i]), i, i)) return;
+    if (row_[i] == simplest_ || lower_by(distance(row_[i]), i, i)) return;
     if (distance(row_[i]) > near) lower_far(i, i);
     for (Item by = std::min(distance(row_[i]), near); by > 0 && !lower_by(by, i, i); --by) {
     }

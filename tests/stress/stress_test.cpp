@@ -187,6 +187,18 @@ TEST(Shrink, ShortensARowThatFailsByItsTotalInFewRuns) {
   }
 }
 
+TEST(Shrink, AsksLittleAboutALongRowThatMustStayLong) {
+  for (const Item fewest : {0, 5001}) {
+    int questions = 0;
+    const Row shrunk = shrink(Row(8000, 7), {.count = {fewest, 8000}}, [&](const Row& row) {
+      ++questions;
+      return row.size() > 5000;
+    });
+    EXPECT_EQ(shrunk, Row(5001, 0));
+    EXPECT_LT(questions, 100);
+  }
+}
+
 /// A program that is right, but for what `fault` does to its run.
 Program faulty(const Problem& problem,
                const std::function<void(const problems::Test&, const RunRequest&,
