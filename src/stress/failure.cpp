@@ -12,6 +12,9 @@ namespace {
 /// Each step of shrinking a run that had to be stopped costs as much again.
 constexpr std::size_t longest_shrunk_if_stopped = 11;
 
+/// Rows of millions of items cost us more time and memory than they cost the program.
+constexpr std::size_t most_items_tried = 50'000'000;
+
 /// It keeps to one verdict, or a wrong answer could drift into an unrelated crash.
 class TestShrinker {
  public:
@@ -60,6 +63,8 @@ class TestShrinker {
   }
 
   bool fails(Test test) {
+    items_tried_ += items_in(test);
+    if (items_tried_ > most_items_tried) throw OutOfTime{};
     if (cleared_.contains(test)) return false;
     if (judge_.seconds() >= deadline_) throw OutOfTime{};
     JudgedRun result = judge_.run(
@@ -77,6 +82,7 @@ class TestShrinker {
   Judge& judge_;
   RunOptions options_;
   double deadline_ = judge_.seconds() + judge_.plan().shrinking_seconds;
+  std::size_t items_tried_ = 0;
   std::set<Test> cleared_;
 };
 

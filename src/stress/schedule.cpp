@@ -20,10 +20,11 @@ Schedule::Schedule(const problems::Problem& problem, std::uint64_t seed, std::si
       for_long_(problem, ~seed),
       tiny_(problem.for_generating()),
       left_(runs),
-      most_together_(most_together) {
+      most_ahead_(for_short_.longest_short() > longest_made_ahead ? 1 : SIZE_MAX),
+      most_together_(std::min(most_together, most_ahead_)) {
   for (PlannedRow& one : for_short_.required_rows()) {
-    const bool is_long =
-        one.length > for_short_.longest_short() || one.role == PlannedRow::Role::largest;
+    const bool is_long = one.length > std::min(for_short_.longest_short(), longest_made_ahead) ||
+                         one.role == PlannedRow::Role::largest;
     is_long ? long_.push_back(std::move(one)) : short_.push_back(one.make());
   }
   plan_long_rows(std::min(runs, most_before_long));
@@ -50,7 +51,7 @@ void Schedule::plan_long_rows(std::size_t runs) {
 
 /// The first failure is the one that is shrunk, so the shortest go first.
 void Schedule::plan_short_rows(std::size_t count) {
-  while (short_.size() < count) {
+  while (short_.size() < std::min(count, most_ahead_)) {
     for (int k = 0; k < 3 && tiny_planned_ < tiny_.rows.size(); ++k)
       short_.push_back(tiny_.rows[tiny_planned_++]);
     const auto [one, another] = for_short_.flip_rows(for_short_.short_length());

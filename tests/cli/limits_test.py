@@ -1,5 +1,7 @@
 """Each limit refuses in little memory. The sanitizers cannot run under such a cap."""
 
+import json
+
 from support import Case, shell
 
 
@@ -28,6 +30,11 @@ class Limits(Case):
         script = "yes L | head -1000000 | tr -d '\\n' >line; ulimit -v 200000; "
         script += "seq 1000000 | twoends review --json --threads 1 --line @line | tail -c 60"
         self.assertIn('"best":{"first":250000500000,', shell(script, cwd=self.folder).stdout)
+
+    def test_stress_makes_very_long_games_only_as_it_needs_them(self):
+        script = "ulimit -v 500000; twoends stress custom --count 1000000..1000000 --threads 1 "
+        found = json.loads(shell(script + "--json -- echo 0").stdout)
+        self.assertEqual((found["items"], found["minimal"]), ([1] * 1_000_000, True))
 
     def test_running_out_of_memory_is_reported(self):
         self.refused_within(64, "twoends solve --method table $(seq 5000)", "memory", status=3)
