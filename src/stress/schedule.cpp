@@ -20,8 +20,7 @@ Schedule::Schedule(const problems::Problem& problem, std::uint64_t seed, std::si
       for_long_(problem, ~seed),
       tiny_(problem.for_generating()),
       left_(runs),
-      most_ahead_(for_short_.longest_short() > longest_made_ahead ? 1 : SIZE_MAX),
-      most_together_(std::min(most_together, most_ahead_)) {
+      most_together_(has_short_rows(for_short_) ? most_together : 1) {
   for (PlannedRow& one : for_short_.required_rows()) {
     const bool is_long = one.length > std::min(for_short_.longest_short(), longest_made_ahead) ||
                          one.role == PlannedRow::Role::largest;
@@ -51,7 +50,8 @@ void Schedule::plan_long_rows(std::size_t runs) {
 
 /// The first failure is the one that is shrunk, so the shortest go first.
 void Schedule::plan_short_rows(std::size_t count) {
-  while (short_.size() < std::min(count, most_ahead_)) {
+  if (!has_short_rows(for_short_)) count = std::min<std::size_t>(count, 1);
+  while (short_.size() < count) {
     for (int k = 0; k < 3 && tiny_planned_ < tiny_.rows.size(); ++k)
       short_.push_back(tiny_.rows[tiny_planned_++]);
     const auto [one, another] = for_short_.flip_rows(for_short_.short_length());

@@ -23,6 +23,11 @@ constexpr std::size_t longest_shared = 20;
 /// Rows of up to this many items may be made by the hundred, before they are needed.
 constexpr std::size_t longest_made_ahead = 10'000;
 
+/// False where even the shortest games are too long for that.
+inline bool has_short_rows(const Generator& generator) {
+  return generator.longest_short() <= longest_made_ahead;
+}
+
 /// Short rows come first: tiny ones, pairs at which the answer flips, and random ones. Then come
 /// those that need a memo, and the others from short to long. The two kinds have a generator each,
 /// so the time that the long ones take has no effect on the short ones.
@@ -58,7 +63,6 @@ class Schedule {
   std::deque<problems::PlannedRow> long_;
   std::size_t left_;
   std::size_t short_left_ = 0;  ///< Before the long rows.
-  std::size_t most_ahead_;      ///< Where even the shortest game is long, there is room for few.
   std::size_t most_together_;
   double long_seconds_ = 0;
   bool last_was_long_ = false;

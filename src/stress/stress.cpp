@@ -58,9 +58,8 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   const bool is_no_slip = found.verdict == Verdict::timeout || !found.repeats ||
                           found.has_only_extra_output() ||
                           (problem.doubtful_empty && found.test.back().empty());
-  // An edit is checked on thousands of short rows.
-  const bool has_short_rows = generator.longest_short() <= longest_made_ahead;
-  if (code == nullptr || plan.fix_seconds <= 0 || is_no_slip || !has_short_rows) return found;
+  if (code == nullptr || plan.fix_seconds <= 0 || is_no_slip) return found;
+  if (!has_short_rows(generator)) return found;  // An edit is checked on thousands of them.
 
   found.fix.outcome = FixSearch::Outcome::unfinished;
   listener(found);
