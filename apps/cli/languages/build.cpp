@@ -110,7 +110,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
         std::vector<stress::Program> programs(count);
         for (std::size_t k = 0; k < count; ++k) {
           if (std::ranges::count(copies, copy_name(k), &Copy::name) > 0)
-            programs[k] = copy_program(recipe, copy_name(k), compiled, folder);
+            programs[k] = program_of(recipe, compiled, {.folder = folder}, copy_name(k));
         }
         return programs;
       }
@@ -163,31 +163,27 @@ class Builder : public std::enable_shared_from_this<Builder> {
     std::error_code ignored;  // One of our own files has that name.
     for (const fs::path& path : neighbours_)
       create_symlink(path, sources / recipe.package / path.filename(), ignored);
-    RunResult run =
-        context_.runner.run({recipe.compile, sources, !recipe.run[0].empty()}, "", most_seconds);
+    RunResult run = context_.runner.run(
+        {filled(recipe.compile, recipe.parts), sources, recipe.run.front() != "{printed}"}, "",
+        most_seconds);
     if (recipe.shows_failure != nullptr && !run.errors.empty())
       run.status = recipe.shows_failure(run.errors) ? 1 : 0;
     seconds_ += run.seconds;
     return run;
   }
 
-  stress::Program copy_program(Recipe recipe, const std::string& name, const RunResult& compiled,
-                               const fs::path& folder) {
-    for (std::string& word : recipe.run) word = replaced(word, "{}", name);
-    recipe.load = replaced(recipe.load, "{}", name);
-    if (recipe.run[0].starts_with("../") && !exists(folder / "run" / recipe.run[0])) return {};
-    return program_of(recipe, compiled, {.folder = folder});
-  }
-
   stress::Program program_of(const Recipe& recipe, const RunResult& compiled,
-                             const Messages& messages) {
-    const auto command_of = [&](Words words) {
-      if (words[0].empty()) words[0] = compiled.output;
-      return Command{std::move(words), fs::path(messages.folder) / "run"};
-    };
-    const auto run = [self = shared_from_this(), plain = command_of(recipe.run),
-                      traced = command_of(recipe.trace.empty() ? recipe.run : recipe.trace),
-                      load = recipe.load, messages](const stress::RunRequest& request) {
+                             const Messages& messages, std::string_view copy = "") {
+    const fs::path folder = fs::path(messages.folder) / "run";
+    Parts parts = recipe.parts;
+    parts["{printed}"] = {compiled.output};
+    const Command plain{filled(recipe.run, parts, copy), folder};
+    if (recipe.traces) parts["{mode}"] = {"trace"};
+    const Command traced{filled(recipe.run, parts, copy), folder};
+    if (plain.words.front().starts_with("../") && !exists(folder / plain.words.front())) return {};
+    const auto run = [self = shared_from_this(), plain, traced, messages,
+                      load = replaced(recipe.load, "{copy}", copy)](
+                         const stress::RunRequest& request) {
       const Command& command = request.traced ? traced : plain;
       const fs::path cells = fs::path(plain.folder) / "cells.txt";
       RunResult result = self->is_function()

@@ -60,26 +60,28 @@ void explain_cpp_failure(const Source& source, std::string_view errors, ProcessR
 }
 
 std::vector<Recipe> cpp_recipes(const Source& source) {
-  const auto recipe = [&](const char* standard, const Words& more) {
-    return Recipe{
-        .copy = "twoends_solution.cpp",
-        .text = std::string(source.text),
-        .files = {{"twoends_driver.cpp", driver("driver.cpp")},
-                  {"twoends_driver.hpp", driver("twoends_driver.hpp")},
-                  {"twoends_support.cpp", driver("support.c")},
-                  {"twoends_include/bits/stdc++.h", driver("standard.h")},
-                  // Templates include it without using it.
-                  {"twoends_include/atcoder/all", "namespace atcoder {}\n"}},
-        .compile = compiler("CXX", "c++") + native_flags(source) +
-                   Words{standard, "-idirafter", "twoends_include", "twoends_support.cpp"} + more,
-        .run = {"../out/program"},
-        .explain_failure = explain_cpp_failure};
+  const auto recipe = [&](const char* standard, const char* main_file, const Words& macros = {}) {
+    return Recipe{.copy = "twoends_solution.cpp",
+                  .text = std::string(source.text),
+                  .files = {{"twoends_driver.cpp", driver("driver.cpp")},
+                            {"twoends_driver.hpp", driver("twoends_driver.hpp")},
+                            {"twoends_support.cpp", driver("support.c")},
+                            {"twoends_include/bits/stdc++.h", driver("standard.h")},
+                            // Templates include it without using it.
+                            {"twoends_include/atcoder/all", "namespace atcoder {}\n"}},
+                  .compile = compiler("CXX", "c++") + native_flags(source) +
+                             Words{standard, "-idirafter", "twoends_include", "twoends_support.cpp",
+                                   "{main}"} +
+                             macros,
+                  .run = {"../out/program"},
+                  .parts = {{"{main}", {main_file}}},
+                  .explain_failure = explain_cpp_failure};
   };
   if (source.is_program()) {
     if (source.text.find("main") == std::string::npos) static_cast<void>(source.entry());
     // Older code may use names that the library has since taken, such as `size` and `data`.
-    return {recipe("-std=gnu++2b", {"twoends_solution.cpp"}),
-            recipe("-std=gnu++14", {"twoends_solution.cpp"})};
+    return {recipe("-std=gnu++2b", "twoends_solution.cpp"),
+            recipe("-std=gnu++14", "twoends_solution.cpp")};
   }
   const Function function = source.entry();
   const auto call = [&](const std::string& scope, bool is_class, const std::string& before,
@@ -88,8 +90,8 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
                                : scope.empty() ? ""
                                                : scope + "::";
     return recipe(
-        "-std=gnu++2b",
-        {"twoends_driver.cpp", "-DTWOENDS_BEFORE=" + before, formatted("-DTWOENDS_AFTER={}", after),
+        "-std=gnu++2b", "twoends_driver.cpp",
+        {"-DTWOENDS_BEFORE=" + before, formatted("-DTWOENDS_AFTER={}", after),
          formatted("-DTWOENDS_CALL={}{}({})", callee, function.name,
                    function.arguments("twoends_items", "twoends_count", source.range_end))});
   };
@@ -160,14 +162,12 @@ void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
                      undo_macros);
   }
   recipe.files["twoends_copies.cpp"] = all;
-  std::erase_if(recipe.compile, [](const std::string& word) {
-    return is_one_of(word, {"twoends_solution.cpp", "twoends_driver.cpp"});
-  });
-  recipe.compile = recipe.compile + Words{"twoends_copies.cpp", "-O0", "-w", "-fpermissive"};
+  recipe.parts["{main}"] = {"twoends_copies.cpp"};
+  recipe.compile = recipe.compile + Words{"-O0", "-w", "-fpermissive"};
 #ifdef __x86_64__
   recipe.compile.emplace_back("-mcmodel=medium");  // The copies of a global table are gigabytes.
 #endif
-  recipe.run = {"env", "TWOENDS_COPY={}", "../out/program"};
+  recipe.run = {"env", "TWOENDS_COPY={copy}", "../out/program"};
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ void add_go_copies(Recipe& recipe, std::span<const Copy> copies, const Source& /
     recipe.compile.push_back("./" + name);
   }
   recipe.shows_failure = [](std::string_view /*output*/) { return false; };
-  recipe.run = {"../out/{}"};
+  recipe.run = {"../out/{copy}"};
 }
 
 }  // namespace

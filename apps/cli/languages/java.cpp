@@ -73,10 +73,10 @@ std::vector<Recipe> java_recipes(const Source& source) {
                     "../out",
                     recipe.package / recipe.copy,
                     "TwoendsDriver.java"};
-  recipe.run = Words{"java",        "-XX:-UsePerfData",    "-XX:+UseSerialGC",
-                     "-Xss256m",    "-DONLINE_JUDGE=true", "-cp",
-                     "../out",      "TwoendsDriver",       name,
-                     function.name, source.range_offset()};
+  recipe.run = Words{
+      "java",   "-XX:-UsePerfData", "-XX:+UseSerialGC", "{stack}",     "-DONLINE_JUDGE=true", "-cp",
+      "../out", "TwoendsDriver",    "{class}",          function.name, source.range_offset()};
+  recipe.parts = {{"{stack}", {"-Xss256m"}}, {"{class}", {name}}};
   return {recipe};
 }
 
@@ -89,9 +89,9 @@ void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
     recipe.compile.push_back(name + '/' + own.copy);
   }
   recipe.compile = recipe.compile + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"};
-  std::ranges::replace(recipe.run, std::string("-Xss256m"), std::string("-Xss1m"));
-  std::string& type = recipe.run.end()[-3];
-  (source.is_program() ? type : recipe.load) = "{}." + type.substr(type.rfind('.') + 1);
+  recipe.parts["{stack}"] = {"-Xss1m"};
+  std::string& type = recipe.parts["{class}"].front();
+  (source.is_program() ? type : recipe.load) = "{copy}." + type.substr(type.rfind('.') + 1);
 }
 
 }  // namespace

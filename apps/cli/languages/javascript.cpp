@@ -32,17 +32,20 @@ std::vector<Recipe> script_recipes(const Source& source, const Words& extensions
   return recipes;
 }
 
-Words node(const Source& source, const std::string& script) {
-  const Words words{"node", "--stack-size=60000", "--enable-source-maps", "--require",
-                    "../src/twoends_libraries.cjs"};
-  return words + (source.is_program() ? Words{script} : Words{"../src/twoends_driver.cjs", script});
+void run_with_node(Recipe& recipe, const Source& source, const std::string& script) {
+  recipe.run = {
+      "node",     "{stack}", "--enable-source-maps", "--require", "../src/twoends_libraries.cjs",
+      "{driver}", "{script}"};
+  recipe.parts = {{"{stack}", {"--stack-size=60000"}},
+                  {"{driver}", source.is_program() ? Words{} : Words{"../src/twoends_driver.cjs"}},
+                  {"{script}", {script}}};
 }
 
 std::vector<Recipe> javascript_recipes(const Source& source) {
   std::vector<Recipe> recipes = script_recipes(source, {".cjs", ".mjs"});
   for (Recipe& recipe : recipes) {
     recipe.compile = {"node", "--check", recipe.copy};
-    recipe.run = node(source, "../src/" + recipe.copy);
+    run_with_node(recipe, source, "../src/" + recipe.copy);
   }
   return recipes;
 }
@@ -54,7 +57,7 @@ std::vector<Recipe> typescript_recipes(const Source& source) {
                       "commonjs", "--sourceMap", "--skipLibCheck", "--esModuleInterop",
                       "--outDir", "../out",      "--typeRoots",    "none",
                       recipe.copy};
-    recipe.run = node(source, "../out/twoends_solution.js");
+    run_with_node(recipe, source, "../out/twoends_solution.js");
     // We lack the judge's declarations of types. So only errors of syntax count (TS1000 to TS1999),
     // and those about the compiler's own options (TS5000 to TS6999).
     recipe.shows_failure = [](std::string_view output) {
@@ -76,9 +79,9 @@ void add_script_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
     if (file.ends_with(".ts")) recipe.compile.push_back(file);
   }
   recipe.shows_failure = [](std::string_view /*output*/) { return false; };  // It shows when run.
-  std::erase(recipe.run, "--stack-size=60000");
-  (source.is_program() ? recipe.run.back() : recipe.load) =
-      replaced(recipe.run.back(), "twoends_solution", "{}");
+  recipe.parts["{stack}"] = {};
+  std::string& script = recipe.parts["{script}"].front();
+  (source.is_program() ? script : recipe.load) = replaced(script, "twoends_solution", "{copy}");
 }
 
 }  // namespace

@@ -48,6 +48,15 @@ std::string Source::range_offset() const {
   return range_end == submission::RangeEnd::last ? "1" : "0";
 }
 
+Words filled(const Words& command, const Parts& parts, std::string_view copy_name) {
+  Words words;
+  for (const std::string& word : command) {
+    for (const std::string& part : parts.contains(word) ? parts.at(word) : Words{word})
+      words.push_back(replaced(part, "{copy}", copy_name));
+  }
+  return words;
+}
+
 const Language* language_of(const std::filesystem::path& file) {
   const std::string extension = lower_case(file.extension().native());
   for (const Language& language : languages()) {

@@ -45,6 +45,12 @@ struct Source {
   [[nodiscard]] std::string_view statement(std::string_view keyword) const;
 };
 
+/// In a command, a word such as {script} stands for the words of that name here.
+using Parts = std::map<std::string, Words>;
+
+/// The command with its parts filled in. Within a word, {copy} stands for `copy_name`.
+Words filled(const Words& command, const Parts& parts, std::string_view copy_name = "");
+
 struct Recipe {
   std::string copy;      ///< The name of our copy of the file.
   std::string text;      ///< Its lines keep their numbers.
@@ -52,8 +58,9 @@ struct Recipe {
   std::map<std::string, std::string> files{};
   std::filesystem::path package{};  ///< Where in `src` the copy and the links go.
   Words compile{};
-  Words run{};    ///< If the first is empty, it is what `compile` prints.
-  Words trace{};  ///< The same, but it also writes the cells that it sees to cells.txt.
+  Words run{};
+  Parts parts{};
+  bool traces = false;  ///< With "trace" for its {mode}, it also tells the cells that it sees.
   /// For a driver that can load one edited copy after another: what names a copy to it.
   std::string load{};
   /// Whether the compiler's output shows a failure, where its status does not tell.
@@ -75,7 +82,7 @@ struct Language {
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
   /// Turns the file's own recipe into one that builds the copies together, with no optimising and
-  /// a small stack. In its `run` and `load`, {} stands for a copy's name. An error names its copy.
+  /// a small stack. Its `run` and `load` choose a copy by {copy}. An error names its copy.
   void (*add_copies)(Recipe& recipe, std::span<const Copy> copies, const Source& source);
   std::size_t first_copies;  ///< As many as take a few seconds. Later builds take three times that.
 };

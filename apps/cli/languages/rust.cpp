@@ -19,17 +19,18 @@ void explain_missing_crate(const Source& /*source*/, std::string_view errors,
 
 /// The edition of 2024 has new syntax, but also new keywords.
 std::vector<Recipe> in_each_edition(const Recipe& recipe) {
-  std::vector recipes{recipe, recipe};
-  recipes[1].compile[2] = "2024";
-  return recipes;
+  Recipe later = recipe;
+  later.parts["{edition}"] = {"2024"};
+  return {recipe, later};
 }
 
 std::vector<Recipe> rust_recipes(const Source& source) {
   Recipe recipe{.copy = "twoends_solution.rs",
                 .text = std::string(source.text),
-                .compile = {"rustc", "--edition", "2021", "-O", "-Awarnings", "-o",
+                .compile = {"rustc", "--edition", "{edition}", "{optimising}", "-Awarnings", "-o",
                             "../out/program", "twoends_solution.rs"},
                 .run = {"../out/program"},
+                .parts = {{"{edition}", {"2021"}}, {"{optimising}", {"-O"}}},
                 .explain_failure = explain_missing_crate};
   const Function function = source.entry();
   if (source.is_program()) return in_each_edition(recipe);
@@ -66,9 +67,9 @@ void add_rust_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
   }
   recipe.text += formatted(
       "fn main() {{ match &std::env::args().nth(1).unwrap()[..] {{\n{}_ => () }} }}\n", calls);
-  std::ranges::replace(recipe.compile, std::string("-O"), std::string("-Cdebug-assertions=off"));
+  recipe.parts["{optimising}"] = {"-Cdebug-assertions=off"};
   recipe.compile.emplace_back("--error-format=short");
-  recipe.run.emplace_back("{}");
+  recipe.run.emplace_back("{copy}");
 }
 
 }  // namespace
