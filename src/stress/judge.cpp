@@ -1,6 +1,7 @@
 #include "stress/judge.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "problems/forms.hpp"
 
@@ -41,15 +42,13 @@ std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
                                       .fresh = false,
                                       .traced = true});
   if (!run.succeeded()) return {};
-  std::vector<table_check::UserCell> printed =
+  std::vector<table_check::UserCell> cells =
       table_check::find_printed_cells(run.errors + '\n' + run.output);
-  std::vector<table_check::UserCell> cells = table_check::find_printed_cells(run.trace);
-  for (table_check::UserCell& cell : printed) {
-    const auto is_traced = [&](const table_check::UserCell& one) {
-      return one.line && one.name == cell.name;
-    };
-    if (std::none_of(cells.begin(), cells.end(), is_traced)) cells.push_back(std::move(cell));
+  std::set<std::string> traced;
+  for (const table_check::UserCell& cell : cells) {
+    if (cell.line) traced.insert(cell.name);
   }
+  std::erase_if(cells, [&](const auto& cell) { return !cell.line && traced.contains(cell.name); });
   return cells;
 }
 

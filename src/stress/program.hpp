@@ -23,7 +23,6 @@ struct RunResult {
   double start_seconds = 0;      ///< What a function's process took before that, if it was new.
   double processor_seconds = 0;  ///< Unlike `seconds`, it does not grow on a busy machine.
   std::size_t line = 0;          ///< Of the user's file, at which it failed, if that is known.
-  std::string trace{};           ///< The cells that a tracer saw.
 
   [[nodiscard]] bool was_stopped() const {
     return ending == Ending::timed_out || ending == Ending::out_of_memory;
@@ -63,11 +62,5 @@ struct Code {
   std::function<double()> build_seconds = [] { return 0.0; };
   std::optional<submission::RangeEnd> range_end{};  ///< If its function takes (items, low, high).
 };
-
-/// Throws Unusable if our driver found that the code cannot run here, as for a missing library.
-RunResult unless_refused(RunResult run);
-
-/// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
-Unusable failure_of(const RunResult& run, std::string_view what);
 
 }  // namespace twoends::stress

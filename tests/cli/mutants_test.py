@@ -86,8 +86,11 @@ def traced(style, source, row):
         Path(folder, "a.py").write_text(source)
         command = [sys.executable, "-B", DRIVER, "trace", "a.py", style.__name__]
         shell = ["sh", "-c", '"$@" 3<&0 4>/dev/null', "sh", *command]
-        subprocess.run(shell, input=" ".join(map(str, row)).encode(), cwd=folder, check=True)
-        events = re.findall(r"^(.*) = (\S+) @(.)", Path(folder, "cells.txt").read_text(), re.M)
+        game = " ".join(map(str, row))
+        run = subprocess.run(
+            shell, input=game, cwd=folder, check=True, capture_output=True, text=True
+        )
+        events = re.findall(r"^(.*) = (\S+) @(.)", run.stderr, re.M)
     reads_first = sorted(events, key=lambda event: event[2] != "r")
     return {label: int(value) for label, value, _ in reads_first}
 

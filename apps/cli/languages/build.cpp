@@ -8,6 +8,7 @@
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
 #include "problems/forms.hpp"
+#include "stress/driver_protocol.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -185,13 +186,11 @@ class Builder : public std::enable_shared_from_this<Builder> {
                       load = replaced(recipe.load, "{copy}", copy)](
                          const stress::RunRequest& request) {
       const Command& command = request.traced ? traced : plain;
-      const fs::path cells = fs::path(plain.folder) / "cells.txt";
       RunResult result = self->is_function()
                              ? self->call_function(command, load, request, messages)
                              : run_with_files(self->context_.runner, command,
                                               self->context_.problem.environment.files, request);
       result.errors = messages.in_users_terms(std::move(result.errors));
-      if (request.traced) result.trace = take_file(cells).value_or("");
       return unless_refused(std::move(result));
     };
     return {run, is_function(), messages.warnings(compiled.errors)};

@@ -73,9 +73,18 @@ std::vector<Recipe> java_recipes(const Source& source) {
                     "../out",
                     recipe.package / recipe.copy,
                     "TwoendsDriver.java"};
-  recipe.run = Words{
-      "java",   "-XX:-UsePerfData", "-XX:+UseSerialGC", "{stack}",     "-DONLINE_JUDGE=true", "-cp",
-      "../out", "TwoendsDriver",    "{class}",          function.name, source.range_offset()};
+  recipe.run = Words{"java",
+                     "-XX:-UsePerfData",
+                     "-XX:+UseSerialGC",
+                     "--add-opens=java.base/java.io=ALL-UNNAMED",
+                     "{stack}",
+                     "-DONLINE_JUDGE=true",
+                     "-cp",
+                     "../out",
+                     "TwoendsDriver",
+                     "{class}",
+                     function.name,
+                     source.range_offset()};
   recipe.parts = {{"{stack}", {"-Xss256m"}}, {"{class}", {name}}};
   return {recipe};
 }

@@ -19,7 +19,8 @@ std::vector<Recipe> script_recipes(const Source& source, const Words& extensions
                        .text = whole,
                        .prefix = prefix,
                        .files = {{"twoends_driver.cjs", driver("driver.cjs")},
-                                 {"twoends_libraries.cjs", driver("libraries.cjs")}}});
+                                 {"twoends_libraries.cjs", driver("libraries.cjs")},
+                                 {"twoends_protocol.cjs", driver("twoends_protocol.cjs")}}});
   };
   if (source.is_program()) {
     for (const std::string& extension : extensions) add(extension, "", text);

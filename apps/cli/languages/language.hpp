@@ -6,10 +6,7 @@
 //     out   what the compiler makes
 //     run   where the program runs
 //
-// For a function, the driver writes an empty line to /dev/fd/4 once it is ready. Then it reads a
-// line of items for each game from /dev/fd/3, and answers it at once with a line. So nothing that a
-// solution does with its own streams can disturb it. A line that starts with @ names an edited copy
-// to load instead, after which an error is only a wrong answer.
+// stress/driver_protocol.hpp says what a driver must do.
 #pragma once
 
 #include <algorithm>

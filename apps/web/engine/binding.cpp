@@ -48,8 +48,7 @@ std::string stress(const val& asked, const val& execute, const val& report_progr
                              .errors = outcome["prints"].as<std::string>(),
                              .seconds = outcome["seconds"].as<double>(),
                              .processor_seconds = outcome["seconds"].as<double>(),
-                             .line = outcome["line"].as<std::size_t>(),
-                             .trace = outcome["cells"].as<std::string>()};
+                             .line = outcome["line"].as<std::size_t>()};
   };
   return reply_to(CodeCheck{asked["problem"].as<std::string>(),
                             asked["language"].as<std::string>() == "python",

@@ -39,6 +39,13 @@ declare module "*.py" {
   export default text;
 }
 
+declare module "*/twoends_protocol.cjs" {
+  export function call(line: string): unknown;
+  export function answerLine(result: unknown): string;
+  export function refusal(reason: string): string;
+  export function refusalFor(error: unknown, cure: string): string;
+}
+
 declare module "pyodide/pyodide.asm.mjs" {
   const create: never; // It is only handed back to Pyodide.
   export default create;

@@ -1,5 +1,6 @@
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.PrintStream;
@@ -18,7 +19,6 @@ import java.util.StringTokenizer;
  * (items, low, high), what to take from the count to get high.
  */
 final class TwoendsDriver {
-  private static final int REFUSAL = 86;
   private static String rangeOffset;
 
   public static void main(String[] arguments) throws Throwable {
@@ -53,13 +53,22 @@ final class TwoendsDriver {
   }
 
   private static void refuse(String reason) {
-    System.err.println(reason);
-    System.exit(REFUSAL);
+    System.err.println("\ntwoends-refusal: " + reason);
+    System.exit(1);
+  }
+
+  /** Java has no public way to write to a descriptor that it was given. */
+  private static FileDescriptor descriptor(int number) throws Exception {
+    Constructor<FileDescriptor> constructor =
+        FileDescriptor.class.getDeclaredConstructor(int.class);
+    constructor.setAccessible(true);
+    return constructor.newInstance(number);
   }
 
   private static void serve(Class<?> type, Method method) throws Exception {
-    BufferedReader in = new BufferedReader(new FileReader("/dev/fd/3"));
-    PrintStream out = new PrintStream(new BufferedOutputStream(new FileOutputStream("/dev/fd/4")));
+    BufferedReader in = new BufferedReader(new FileReader(descriptor(3)));
+    PrintStream out =
+        new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor(4))));
     boolean isCopy = false;
     out.println();
     for (String line; !out.checkError() && (line = in.readLine()) != null;) { // That flushes it.

@@ -17,8 +17,8 @@ typedef int TwoendsCount;
 static TwoendsAnswer twoends_call(void* twoends_items, TwoendsCount twoends_count);
 
 __attribute__((constructor)) static void twoends_serve(void) {
-  FILE* const in = fopen("/dev/fd/3", "r");
-  FILE* const out = fopen("/dev/fd/4", "w");
+  FILE* const in = fdopen(3, "r");
+  FILE* const out = fdopen(4, "w");
   char* line = NULL;
   fputc('\n', out);
   for (size_t room = 0; fflush(out) == 0 && getline(&line, &room, in) > 0;) {

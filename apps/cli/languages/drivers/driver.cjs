@@ -1,12 +1,9 @@
 // Loads the script that the argument names, and gives each game to the twoendsCall that it defines.
 const fs = require("node:fs");
 const url = require("node:url");
+const { answerLine, call } = require("./twoends_protocol.cjs");
 
 const load = (path) => import(url.pathToFileURL(path));
-
-function call(line) {
-  return globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
-}
 
 // A read that waited in the background would keep Node from ending after a crash.
 function* lines() {
@@ -28,11 +25,11 @@ async function serve() {
       if (line.startsWith("@")) {
         [isCopy, globalThis.twoendsCall] = [true, undefined];
         await load(line.slice(1));
-      } else answer = String(await call(line));
+      } else answer = await call(line);
     } catch (error) {
       if (!isCopy) throw error;
     }
-    fs.writeSync(4, `${answer.replaceAll("\n", " ")}\n`);
+    fs.writeSync(4, answerLine(answer));
   }
 }
 

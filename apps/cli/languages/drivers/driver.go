@@ -18,8 +18,8 @@ func twoendsAs[Item ~int | ~int32 | ~int64](wide []int64) []Item {
 }
 
 func init() {
-	in, _ := twoendsOs.Open("/dev/fd/3")
-	out, _ := twoendsOs.OpenFile("/dev/fd/4", twoendsOs.O_WRONLY, 0)
+	in := twoendsOs.NewFile(3, "games")
+	out := twoendsOs.NewFile(4, "answers")
 	lines := twoendsBufio.NewScanner(in)
 	lines.Buffer(nil, 1<<30)
 	twoendsFmt.Fprintln(out)

@@ -3,7 +3,7 @@
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
 on each game, and if a digit follows, as (items, 0, n - digit).
 `check` only looks at the file, and prints this interpreter's path. `trace` also
-writes the cells that the solution makes to cells.txt. `screen` is for edited copies on short games,
+prints the cells that the solution makes. `screen` is for edited copies on short games,
 and soon ends an endless loop or recursion.
 """
 
@@ -35,11 +35,11 @@ SCREEN_SECONDS = 0.2
 class Refusal(Exception):
     """Why the file cannot be judged, as the rest of a sentence that starts with its name."""
 
-    status = 86
+    tag = "twoends-refusal"
 
 
 class NoFunction(Refusal):
-    status = 87
+    tag = "twoends-no-function"
 
 
 def read(path: str) -> str:
@@ -180,7 +180,7 @@ def screened(path: str, names: list[str]) -> "Call":
 
 
 def serve(call: "Call", names: list[str]) -> None:
-    with open("/dev/fd/3") as games, open("/dev/fd/4", "w", buffering=1) as out:
+    with open(3) as games, open(4, "w", buffering=1) as out:
         out.write("\n")
         for line in games:
             result = ""
@@ -246,12 +246,12 @@ def main(mode: str, path: str, *names: str) -> int:
                 end_endless_loops()
             run(path, list(names), compile(read(path), path, "exec"))
     except Refusal as refusal:
-        print(f"\n{refusal}", file=sys.stderr)
-        return refusal.status
+        print(f"\n{refusal.tag}: {refusal}", file=sys.stderr)
+        return 1
     except ModuleNotFoundError as error:
-        cure = "install it for this Python, or do without it"
-        print(f"\nimports {error.name}, which is not installed: {cure}", file=sys.stderr)
-        return Refusal.status
+        cure = "which is not installed: install it for this Python, or do without it"
+        print(f"\n{Refusal.tag}: imports {error.name}, {cure}", file=sys.stderr)
+        return 1
     except Exception as error:
         sys.last_value = error
         sys.stderr.write(report(error, path, not names))

@@ -1,11 +1,12 @@
 //! Gives each game to the solution.
 use std::io::{self, BufRead, Write};
-use std::{fmt, fs, str::FromStr};
+use std::{fmt, fs::File, os::unix::io::FromRawFd, str::FromStr};
 
 pub fn serve<Item: FromStr, Answer: fmt::Display>(call: impl Fn(usize, Vec<Item>) -> Answer) {
-    let mut out = fs::File::create("/dev/fd/4").unwrap();
+    // SAFETY: both are open when the process starts, and nothing else owns them.
+    let (games, mut out) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     out.write_all(b"\n").unwrap();
-    for line in io::BufReader::new(fs::File::open("/dev/fd/3").unwrap()).lines() {
+    for line in io::BufReader::new(games).lines() {
         let items: Vec<Item> = line
             .unwrap()
             .split_whitespace()

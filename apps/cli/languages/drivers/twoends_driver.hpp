@@ -14,9 +14,8 @@ auto make() {
 template <class Item>
 [[noreturn]] void serve_as(void (*answer)(std::vector<Item>& items, int count, std::ostream& out)) {
   std::ifstream in("/dev/fd/3");
-  std::ofstream out("/dev/fd/4");
   std::cout << std::unitbuf;
-  out << std::boolalpha << std::endl;
+  dprintf(4, "\n");
   for (std::string line; std::getline(in, line);) {
     // With no spare room, so that the sanitizer sees a read past the end.
     std::size_t count = line.empty() ? 0 : 1;
@@ -24,8 +23,9 @@ template <class Item>
     std::vector<Item> items(count);
     char* at = line.data();
     for (Item& item : items) item = static_cast<Item>(std::strtoll(at, &at, 10));
-    answer(items, static_cast<int>(items.size()), out);
-    out << std::endl;
+    std::ostringstream out;
+    answer(items, static_cast<int>(items.size()), out << std::boolalpha);
+    dprintf(4, "%s\n", out.str().c_str());
   }
   std::_Exit(0);
 }

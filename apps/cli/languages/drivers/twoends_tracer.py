@@ -8,14 +8,13 @@ import ast
 import builtins
 import contextlib
 import numbers
-import os
 import re
 import sys
 from types import CodeType, FrameType
 from typing import Any, Iterator, Optional
 
 HOOK = "__twoends_access__"
-MOST_LINES = 20_000
+MOST_LINES = 10_000
 
 
 def whole(value: Any) -> Optional[int]:
@@ -48,8 +47,7 @@ class Recorder:
             text = f"{label} = {whole(value)} @{event}{line}\n"
             if text not in self.results and self.lines < MOST_LINES:
                 self.lines += 1
-                with open("cells.txt", "a") as file:
-                    file.write(text)
+                sys.stderr.write(f"\n{text}")
                 if event == "c":
                     self.results.add(text)
 
@@ -58,7 +56,7 @@ class Recorder:
         if code.co_filename != self.path:
             return
         if event == "call":
-            if not self.calls and not os.path.exists("cells.txt"):  # It is taken after each game.
+            if not self.calls:  # Another game starts.
                 self.lines, self.results, self.names = 0, set(), {}
             values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
             self.calls.append([k for v in values if not isinstance(v, tuple) for k in keys_in(v)])
@@ -118,7 +116,7 @@ class Rewriter(ast.NodeTransformer):
 
 @contextlib.contextmanager
 def tracing(source: str, path: str) -> Iterator[CodeType]:
-    """Gives the code to run. The cells go to cells.txt."""
+    """Gives the code to run. The cells go to standard error."""
     recorder = Recorder(path)
     setattr(
         builtins, HOOK, lambda table, name, depth, line: Access(recorder, table, name, depth, line)

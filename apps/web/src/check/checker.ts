@@ -100,7 +100,7 @@ function watch(
     let deadline: number | undefined;
     let [seconds, prints, answers] = [0, "", ""];
     const expire = (): void =>
-      resolve({ stopped: true, seconds, prints, answers, status: 0, line: 0, cells: "" });
+      resolve({ stopped: true, seconds, prints, answers, status: 0, line: 0 });
     worker.onerror = () => resolve({ refusal: "this browser could not run the code" });
     worker.onmessage = ({ data }: MessageEvent<News>) => {
       if ("state" in data) return show(data.state);

@@ -33,14 +33,20 @@ def end_error() -> int:
     return line
 
 
+def attach(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    if opened != descriptor:  # The last run may have closed it.
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
 def run(mode: str, functions: str) -> str:
     """The exit status, and the line at which it failed."""
     set_limit(1000)
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit, MOST_FRAMES)))
-    games = os.open("/dev/fd/3" if not functions else os.devnull, os.O_RDONLY)
-    if games != 0:  # The last program may have closed its input.
-        os.dup2(games, 0)
-        os.close(games)
+    attach(0, os.devnull if functions else "/games", os.O_RDONLY)
+    attach(3, "/games", os.O_RDONLY)
+    attach(4, "/dev/stdout", os.O_WRONLY)
     sys.stdin = open(0, closefd=False)
     out = sys.stdout = open("/dev/stdout", "w")
     sys.stderr = sys.__stderr__

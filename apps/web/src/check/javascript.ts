@@ -1,8 +1,13 @@
 // Runs a JavaScript solution, as apps/cli/languages/drivers/driver.cjs does in Node.
+import {
+  answerLine,
+  call,
+  refusal,
+  refusalFor,
+} from "../../../cli/languages/drivers/twoends_protocol.cjs";
 import type { Outcome, Runner } from "./protocol";
 
 const name = "solution.js";
-const refusalStatus = 86;
 
 /** An indirect eval runs in the global scope, and keeps the lines' numbers. */
 const evaluate = eval;
@@ -42,9 +47,9 @@ function lineOf(error: unknown): string | undefined {
 export const runJavaScript: Runner = ({ mode, program, games }, print, answer) => {
   const log = (...values: unknown[]): void => print(`${values.map(shown).join(" ")}\n`);
   const console = new Proxy({}, { get: () => log });
-  const refuse = (reason: string): Outcome => {
-    print(`\n${reason}`);
-    return { status: refusalStatus, line: 0, cells: "" };
+  const refuse = (words: string): Outcome => {
+    print(words);
+    return { status: 1, line: 0 };
   };
   const globals = new Set(Object.keys(globalThis));
   const script = program.replace(
@@ -57,25 +62,22 @@ export const runJavaScript: Runner = ({ mode, program, games }, print, answer) =
     ) as (...given: object[]) => () => void;
     if (mode !== "check") {
       load(console, { exports: {} }, {})();
-      const call = Reflect.get(globalThis, "twoendsCall") as (items: number[]) => unknown;
       for (const line of games.split("\n").slice(0, -1)) {
-        const result = call(line ? line.split(" ").map(Number) : []);
+        const result = call(line);
         if (result instanceof Promise)
-          return refuse("is async, which the page cannot run: remove async and await");
-        answer(`${String(result)}\n`);
+          return refuse(refusal("is async, which the page cannot run: remove async and await"));
+        answer(answerLine(result));
       }
     }
-    return { status: 0, line: 0, cells: "" };
+    return { status: 0, line: 0 };
   } catch (error) {
-    if (error instanceof ReferenceError && /^_ |: _$/.test(error.message))
-      return refuse(
-        "uses lodash (_), which is not available here: write those calls in plain JavaScript",
-      );
+    const missing = refusalFor(error, "write those calls in plain JavaScript");
+    if (missing) return refuse(missing);
     // An unclosed bracket is noticed only in the call that follows the user's code.
     const own = program.slice(0, program.lastIndexOf("\n;globalThis")).trimEnd().split("\n").length;
     const line = Math.min(Number(lineOf(error) ?? 0), own);
     log(`${name}${line ? `, line ${line}` : ""}:`, error);
-    return { status: 1, line, cells: "" };
+    return { status: 1, line };
   } finally {
     // Each run starts afresh, as a new process would.
     for (const key of Object.keys(globalThis))

@@ -24,7 +24,6 @@ export interface Outcome {
   status: number;
   /** The line of the code at which it failed, or 0. */
   line: number;
-  cells: string;
 }
 
 export interface RunResult extends Outcome {

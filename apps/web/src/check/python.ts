@@ -38,9 +38,6 @@ async function loadPython(): Promise<Runner> {
   const decoder = new TextDecoder();
   const read = (name: string): string => decoder.decode(files.readFile(name));
 
-  files.mkdir("/dev/fd");
-  files.symlink("/dev/stdout", "/dev/fd/4");
-
   return ({ mode, program, functions, games, stem }, print, answer) => {
     const to = (send: Write) => (bytes: Uint8Array) => {
       send(decoder.decode(bytes));
@@ -49,11 +46,11 @@ async function loadPython(): Promise<Runner> {
     let printed = "";
     python.setStdout({ write: to(stem ? (text) => (printed += text) : answer) });
     python.setStderr({ write: to(print) });
-    const given = { "solution.py": program, "/dev/fd/3": games, "cells.txt": "" };
+    const given = { "solution.py": program, "/games": games };
     if (stem) Object.assign(given, { [`${stem}.in`]: games, [`${stem}.out`]: "" });
     for (const [name, text] of Object.entries(given)) files.writeFile(name, text);
     const [status = 0, line = 0] = run(mode, functions).split(" ").map(Number);
     if (stem) answer(read(`${stem}.out`) || printed);
-    return { status, line, cells: read("cells.txt") };
+    return { status, line };
   };
 }

@@ -1,0 +1,16 @@
+// The part of JavaScript's driver that Node and the page share.
+
+/** Gives a line of items to the twoendsCall that the solution's script has defined. */
+exports.call = (line) => globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
+
+exports.answerLine = (result) => `${String(result).replaceAll("\n", " ")}\n`;
+
+exports.refusal = (reason) => `\ntwoends-refusal: ${reason}`;
+
+/** The refusal for an error that only means that a library is missing, or else "". */
+exports.refusalFor = (error, cure) => {
+  const usesLodash = error instanceof ReferenceError && /^_ |: _$/.test(error.message);
+  const module = /MODULE_NOT_FOUND$/.test(error?.code) && /'(.*?)'/.exec(error.message)?.[1];
+  const name = usesLodash ? "lodash (_)" : module;
+  return name ? exports.refusal(`uses ${name}, which is not installed: ${cure}`) : "";
+};

@@ -1,0 +1,32 @@
+// What passes between a front end and a driver: the code that calls a user's function. Every driver
+// in apps/cli/languages/drivers keeps to this, in the command and in the page.
+//
+// Games. A driver writes an empty line to its descriptor 4 once it is ready. Then it reads a line
+// of items for each game from descriptor 3, with spaces between, and answers it at once with a line
+// on 4. So nothing that a solution does with its own streams can disturb it. It writes to the
+// descriptor that it was given, since it may not be allowed to open anything for writing.
+//
+// Copies. A line that starts with @ names an edited copy to load instead, and gets an empty answer.
+// After that, an error in the solution is only a wrong answer. A driver need not offer this.
+//
+// Refusals. Where the code cannot be judged at all, a driver fails, and the last line of its
+// standard error is a tag and then the rest of a sentence that starts with the solution's name:
+//
+//     twoends-refusal: imports numpy, which is not installed
+//     twoends-no-function: has no function canWin
+//
+// Cells. A driver that can trace writes each cell that it sees to standard error, in the form that
+// table_check::find_printed_cells reads.
+#pragma once
+
+#include "stress/program.hpp"
+
+namespace twoends::stress {
+
+/// Throws Unusable if the driver refused the code.
+RunResult unless_refused(RunResult run);
+
+/// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
+Unusable failure_of(const RunResult& run, std::string_view what);
+
+}  // namespace twoends::stress
