@@ -40,4 +40,18 @@ RunResult unless_refused(RunResult run) {
   return run;
 }
 
+RunResult FormChoice::compile(std::size_t forms, const Compile& compile_form) {
+  std::optional<RunResult> first_failure;
+  for (std::size_t form = 0; form < forms; ++form) {
+    if (chosen_.value_or(form) != form) continue;
+    RunResult run = compile_form(form);
+    if (run.succeeded()) {
+      chosen_ = form;
+      return run;
+    }
+    if (!first_failure) first_failure = std::move(run);
+  }
+  throw failure_of(first_failure.value_or(RunResult{}), "does not compile");
+}
+
 }  // namespace twoends::stress

@@ -29,4 +29,19 @@ RunResult unless_refused(RunResult run);
 /// Why a compiler or a driver failed. `what` is the start, unless the driver gave a reason itself.
 Unusable failure_of(const RunResult& run, std::string_view what);
 
+/// Code may have several forms, such as methods with and without a class around them. The user's
+/// own code takes the first that compiles, and its edited copies keep to that.
+class FormChoice {
+ public:
+  using Compile = std::function<RunResult(std::size_t form)>;
+
+  /// Gives the run that succeeded. If there is none, it throws Unusable with the first's errors.
+  RunResult compile(std::size_t forms, const Compile& compile_form);
+
+  [[nodiscard]] std::optional<std::size_t> chosen() const { return chosen_; }
+
+ private:
+  std::optional<std::size_t> chosen_;
+};
+
 }  // namespace twoends::stress

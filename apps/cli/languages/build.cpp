@@ -62,30 +62,27 @@ class Builder : public std::enable_shared_from_this<Builder> {
     return range_end_for(code, source_of(text_, code).functions, range_end_);
   }
 
-  /// The first build chooses among the recipes, and the later ones keep to its choice.
   stress::Program build(const std::string& text) {
     const submission::SourceCode code(text, language_.syntax);
-    const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
-    const fs::path folder = context_.folder / (chosen_ ? "edited" : "own");
-    std::optional<Unusable> first_failure;
-    std::string first_errors;
-    for (std::size_t k = 0; k < recipes.size(); ++k) {
-      if (chosen_.value_or(k) != k) continue;
-      const Recipe& recipe = recipes[k];
-      const Messages messages{file_, folder, recipe.package / recipe.copy, recipe.prefix, text};
-      RunResult compiled = compile(recipe, folder);
-      if (compiled.succeeded()) {
-        chosen_ = k;
-        return program_of(recipe, compiled, messages);
-      }
-      compiled.errors = messages.in_users_terms(std::move(compiled.errors));
-      if (first_failure) continue;
-      first_failure = failure_of(compiled, "does not compile");
-      first_errors = compiled.errors;
+    const Source source = source_of(text, code);
+    const std::vector<Recipe> recipes = language_.recipes(source);
+    const fs::path folder = context_.folder / (form_.chosen() ? "edited" : "own");
+    const auto messages = [&](const Recipe& recipe) {
+      return Messages{file_, folder, recipe.package / recipe.copy, recipe.prefix, text};
+    };
+    try {
+      const RunResult compiled = form_.compile(recipes.size(), [&](std::size_t form) {
+        RunResult run = compile(recipes[form], folder);
+        run.errors = messages(recipes[form]).in_users_terms(std::move(run.errors));
+        return run;
+      });
+      const Recipe& recipe = recipes[*form_.chosen()];
+      return program_of(recipe, compiled, messages(recipe));
+    } catch (const Unusable& failure) {
+      if (!form_.chosen() && recipes[0].explain_failure != nullptr)
+        recipes[0].explain_failure(source, failure.what(), context_.runner);
+      throw;
     }
-    if (!chosen_ && recipes[0].explain_failure != nullptr)
-      recipes[0].explain_failure(source_of(text, code), first_errors, context_.runner);
-    throw first_failure.value_or(Unusable("does not compile"));
   }
 
   /// Those that the compiler blames are left out, and the rest are built again.
@@ -143,7 +140,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
     try {
       const submission::SourceCode code(text, language_.syntax);
       const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
-      return *chosen_ < recipes.size() ? std::optional(recipes[*chosen_]) : std::nullopt;
+      const std::size_t form = *form_.chosen();
+      return form < recipes.size() ? std::optional(recipes[form]) : std::nullopt;
     } catch (const Unusable&) {
       return std::nullopt;
     }
@@ -225,7 +223,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
   submission::RangeEnd range_end_;
   fs::path home_ = fs::absolute(file_).parent_path();
   std::vector<fs::path> neighbours_ = neighbours_named(text_, home_, language_);
-  std::optional<std::size_t> chosen_;
+  stress::FormChoice form_;
   std::string loaded_;  ///< The copy that the running driver has.
   bool built_many_ = false;
   double seconds_ = 0;

@@ -90,9 +90,8 @@ std::string Messages::in_users_terms(std::string said) const {
 }
 
 std::string Messages::warnings(const std::string& said) const {
-  const std::string shown = in_users_terms(said);
   std::string found;
-  for (const std::string_view line : parts_of(shown, "\n")) {
+  for (const std::string_view line : parts_of(said, "\n")) {
     if (line.starts_with(file + ':') && contains(line, " warning: ")) found.append(line) += '\n';
   }
   return found;

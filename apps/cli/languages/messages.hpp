@@ -15,7 +15,7 @@ struct Messages {
   /// A sanitizer's report also becomes its cause and the user's line.
   [[nodiscard]] std::string in_users_terms(std::string said) const;
 
-  /// Those of a compiler's warnings that are about the user's file, a line each.
+  /// The warnings about the user's file, a line each, from what a compiler said in those terms.
   [[nodiscard]] std::string warnings(const std::string& said) const;
 };
 

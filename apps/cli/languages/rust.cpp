@@ -13,7 +13,7 @@ void explain_missing_crate(const Source& /*source*/, std::string_view errors,
     throw Unusable(
         formatted("imports a crate that rustc alone does not have: build it with cargo, and give "
                   "its command after --\n{}",
-                  errors.substr(0, errors.find('\n'))));
+                  parts_of(errors, "\n").at(1)));
   }
 }
 

@@ -63,24 +63,20 @@ class PageCode {
   stress::Program build(const std::string& text) {
     const stress::RunRequest no_game{"", 30};
     const std::vector<std::string> scripts = scripts_of(text);
-    std::optional<stress::RunResult> first_failure;
-    for (std::size_t k = 0; k < scripts.size(); ++k) {
-      const stress::RunResult checked = program_of(scripts[k], "check").run(no_game);
-      if (!first_failure) first_failure = checked;
-      if (!checked.succeeded()) continue;
-      const stress::RunResult start =
-          is_function() ? program_of(scripts[k], "run").run(no_game) : checked;
-      if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
-      chosen_ = k;
-      return program_of(scripts[k], "run");
-    }
-    throw failure_of(*first_failure, "does not compile");
+    form_.compile(scripts.size(), [&](std::size_t form) {
+      return program_of(scripts[form], "check").run(no_game);
+    });
+    stress::Program program = program_of(scripts[*form_.chosen()], "run");
+    const stress::RunResult start = is_function() ? program.run(no_game) : stress::RunResult{};
+    if (!start.succeeded()) throw failure_of(start, "fails before its function is called");
+    return program;
   }
 
   [[nodiscard]] stress::Program copy(const std::string& text) const {
     try {
       const std::vector<std::string> scripts = scripts_of(text);
-      return chosen_ < scripts.size() ? program_of(scripts[chosen_], "screen") : stress::Program{};
+      const std::size_t form = *form_.chosen();
+      return form < scripts.size() ? program_of(scripts[form], "screen") : stress::Program{};
     } catch (const submission::Unusable&) {
       return {};
     }
@@ -93,7 +89,7 @@ class PageCode {
       check_.is_python ? submission::Syntax::python : submission::Syntax::javascript;
   std::optional<submission::RangeEnd> range_end_ =
       range_end_for(submission::SourceCode(check_.code, syntax_), problem_.functions, end_);
-  std::size_t chosen_ = 0;
+  stress::FormChoice form_;
 };
 
 /// The right table, as the keys of a link, and the user's wrong cell in it.
