@@ -162,9 +162,9 @@ class Builder : public std::enable_shared_from_this<Builder> {
     std::error_code ignored;  // One of our own files has that name.
     for (const fs::path& path : neighbours_)
       create_symlink(path, sources / recipe.package / path.filename(), ignored);
-    RunResult run = context_.runner.run(
-        {filled(recipe.compile, recipe.parts), sources, recipe.run.front() != "{printed}"}, "",
-        most_seconds);
+    RunResult run = context_.runner.run({filled(recipe.compile, recipe.parts), sources,
+                                         inherited_variables(), recipe.run.front() != "{printed}"},
+                                        "", most_seconds);
     if (recipe.shows_failure != nullptr && !run.errors.empty())
       run.status = recipe.shows_failure(run.errors) ? 1 : 0;
     seconds_ += run.seconds;

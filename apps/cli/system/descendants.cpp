@@ -1,5 +1,6 @@
 #include "cli/system/descendants.hpp"
 
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,10 +10,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include "text/text.hpp"
 
@@ -38,30 +35,34 @@ std::set<pid_t> children(pid_t parent = getpid()) {
   return all;
 }
 
-}  // namespace
-
-Usage usage_of(pid_t process) {
-  Usage usage;
+void add_usage(pid_t process, Usage& usage) {
   std::uint64_t number = 0;
   std::ifstream(formatted("/proc/{}/statm", process)) >> number >> number;
-  usage.resident_bytes = number * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  usage.resident_bytes += number * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  ++usage.processes;
   for (const std::filesystem::path& thread : threads_of(process)) {
+    ++usage.threads;
     if (std::ifstream(thread / "schedstat") >> number >> number)
       usage.waited_seconds = std::max(usage.waited_seconds, static_cast<double>(number) / 1e9);
   }
-  for (const pid_t child : children(process)) {
-    const Usage more = usage_of(child);
-    usage = {usage.resident_bytes + more.resident_bytes,
-             std::max(usage.waited_seconds, more.waited_seconds)};
+}
+
+}  // namespace
+
+Usage usage_of_descendants() {
+  constexpr std::size_t most_counted = 500;  // They may multiply faster than they can be counted.
+  Usage usage;
+  for (std::set<pid_t> left = children(); !left.empty() && usage.processes < most_counted;) {
+    const pid_t process = left.extract(left.begin()).value();
+    add_usage(process, usage);
+    left.merge(children(process));
   }
   return usage;
 }
 
-double processor_seconds([[maybe_unused]] pid_t child) {
+double processor_seconds(pid_t child) {
   timespec running{};
-#ifdef __linux__
   if (clockid_t clock{}; clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &running);
-#endif
   rusage ended{};
   getrusage(RUSAGE_CHILDREN, &ended);
   return static_cast<double>(running.tv_sec + ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
@@ -69,11 +70,7 @@ double processor_seconds([[maybe_unused]] pid_t child) {
          static_cast<double>(running.tv_nsec) / 1e9;
 }
 
-OrphanReaper::OrphanReaper() : inherited_(children()) {
-#ifdef __linux__
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
+OrphanReaper::OrphanReaper() : inherited_(children()) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 void OrphanReaper::kill_all() const {
   // The children of each one that dies come to us in turn.

@@ -8,19 +8,21 @@
 
 namespace twoends::cli {
 
-/// Of a process and its descendants. Each is 0 where it is not known.
+/// Of all the processes below ours. Each is 0 where it is not known.
 struct Usage {
+  std::size_t processes = 0;
+  std::size_t threads = 0;
   std::uint64_t resident_bytes = 0;
   double waited_seconds = 0;  ///< The longest that any of their threads has waited for a core.
 };
 
-Usage usage_of(pid_t process);
+Usage usage_of_descendants();
 
-/// The processor time of all our children that have ended, and on Linux of this one, if it has not.
+/// The processor time of all our children that have ended, and of this one, if it has not.
 double processor_seconds(pid_t child);
 
-/// A process that leaves its group escapes when that is killed. So on Linux, orphans among our
-/// descendants become our own children. Elsewhere this does nothing.
+/// A process that leaves its group escapes when that is killed. So orphans among our
+/// descendants become our own children.
 class OrphanReaper {
  public:
   OrphanReaper();

@@ -2,11 +2,9 @@
 
 #include <sys/stat.h>
 #include <unistd.h>
-#include <uv.h>
 
-#include <array>
-#include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <memory>
 #include <system_error>
@@ -96,15 +94,14 @@ void link_entries(const std::filesystem::path& source, const std::filesystem::pa
 }
 
 TemporaryFolder::TemporaryFolder() {
-  std::array<char, PATH_MAX> parent{};
-  std::size_t size = parent.size();
-  uv_os_tmpdir(parent.data(), &size);
-  std::string name = std::filesystem::path(parent.data()) / "twoends-XXXXXX";
+  const char* const chosen = std::getenv("TMPDIR");
+  const std::string parent = chosen == nullptr || *chosen == 0 ? "/tmp" : chosen;
+  std::string name = parent + "/twoends-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
     throw std::system_error(
         errno, std::generic_category(),
         formatted("cannot make a temporary folder in {} (set TMPDIR to another)",
-                  printable(parent.data())));
+                  printable(parent)));
   }
   path_ = std::filesystem::canonical(name);
 }

@@ -2,27 +2,16 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
 
+#include "cli/system/child.hpp"
 #include "stress/program.hpp"
 
 namespace twoends::cli {
 
-using Words = std::vector<std::string>;
-
 /// No answer is nearly this long, so a program that writes more is stopped.
 constexpr std::size_t most_output = std::size_t{1} << 20;
 
-struct Command {
-  Words words;
-  std::string folder{};      ///< Where it runs. Empty for our own.
-  bool only_prints = false;  ///< Its standard output is no answer, and joins its standard error.
-
-  friend bool operator==(const Command&, const Command&) = default;
-};
-
-/// Programs get a stack of 1 GiB, and on Linux are stopped at 2 GiB of memory.
+/// Programs are stopped at 2 GiB of memory. It kills every process below ours, so there is one.
 class ProcessRunner {
  public:
   ProcessRunner();

@@ -12,7 +12,7 @@
 namespace twoends::cli {
 
 /// Gives any closed standard stream a stand-in on which reads or writes still fail. Otherwise the
-/// next file to be opened would take its number, and libuv aborts on closing one of those.
+/// next file to be opened would take its number.
 void reserve_standard_streams();
 
 /// Results go to standard output. Both throw std::system_error if it cannot be written.

@@ -1,8 +1,8 @@
 #include "cli/system/workers.hpp"
 
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <uv.h>
 
 #include <cstdio>
 #include <map>
@@ -24,6 +24,13 @@ struct Workers : std::map<pid_t, std::size_t> {
     for (const auto& [process, number] : *this) waitpid(process, nullptr, 0);
   }
 };
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0
+             ? static_cast<std::size_t>(CPU_COUNT(&cores))
+             : 1;
+}
 
 [[noreturn]] void work(const std::function<void()>& job, const std::filesystem::path& output) {
   int status = 1;
@@ -48,7 +55,7 @@ void run_jobs(std::size_t count, const std::filesystem::path& scratch,
   Workers workers;
   std::vector<bool> ended(count);
   for (std::size_t started = 0, finished = 0; finished < count;) {
-    for (; started < count && workers.size() < uv_available_parallelism(); ++started) {
+    for (; started < count && workers.size() < usable_cores(); ++started) {
       flush();
       const pid_t process = fork();
       if (process < 0)

@@ -1,0 +1,115 @@
+#include "cli/system/child.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <span>
+
+#include "cli/status.hpp"
+
+namespace twoends::cli {
+namespace {
+
+constexpr const char* cannot_start = "cannot run a program";
+
+/// Above the numbers that a child's streams get, so that giving it one cannot close another.
+Descriptor out_of_the_way(int number) {
+  const Descriptor low(checked(number, cannot_start));
+  return Descriptor(checked(fcntl(low.number(), F_DUPFD_CLOEXEC, 5), cannot_start));
+}
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe(ends.data()), cannot_start);
+    reading = out_of_the_way(ends[0]);
+    writing = out_of_the_way(ends[1]);
+  }
+
+  Descriptor reading;
+  Descriptor writing;
+};
+
+Descriptor without_waiting(Descriptor end) {
+  fcntl(end.number(), F_SETFL, O_NONBLOCK);
+  return end;
+}
+
+std::vector<char*> pointers_to(Words& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t k = 0; k < words.size(); ++k) pointers[k] = words[k].data();
+  return pointers;
+}
+
+/// This runs in our own memory, so it makes only system calls. It returns only if one fails.
+void become(const Command& command, std::span<const int> streams, char** words, char** variables) {
+  setsid();
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  sigset_t no_signals;
+  sigemptyset(&no_signals);
+  sigprocmask(SIG_SETMASK, &no_signals, nullptr);
+  std::signal(SIGPIPE, SIG_DFL);
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(rlim_t{1} << 30, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
+  if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return;
+  for (std::size_t k = 0; k < streams.size(); ++k) dup2(streams[k], static_cast<int>(k));
+  execvpe(words[0], words, variables);
+}
+
+/// vfork is much quicker than fork, and most runs take only a millisecond.
+pid_t spawn(const Command& command, std::span<const int> streams, char** words, char** variables) {
+  volatile int error = 0;
+  const pid_t process = vfork();
+  if (process == 0) {
+    become(command, streams, words, variables);
+    error = errno;
+    _exit(1);
+  }
+  checked(process, cannot_start);
+  if (error == 0) return process;
+  waitpid(process, nullptr, 0);
+  const bool searched = error == ENOENT && !contains(words[0], "/");
+  throw UsageError(
+      formatted("cannot run {}: {}", in_quotes(words[0]),
+                searched ? "install it, or add it to your PATH" : std::strerror(error)));
+}
+
+}  // namespace
+
+Variables inherited_variables() {
+  Variables variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (const char* const equals = std::strchr(*entry, '='))
+      variables.emplace(std::string_view(*entry, equals), equals + 1);
+  }
+  return variables;
+}
+
+Child start_child(const Command& command, bool is_driver) {
+  Pipe input;
+  Pipe output;
+  Pipe errors;
+  const Descriptor nothing = out_of_the_way(open("/dev/null", O_RDONLY));
+  const int in = input.reading.number();
+  const int out = output.writing.number();
+  const int prints = errors.writing.number();
+  const std::vector streams = is_driver
+                                  ? std::vector{nothing.number(), prints, prints, in, out}
+                                  : std::vector{in, command.only_prints ? prints : out, prints};
+  Words words = command.words;
+  Words variables;
+  for (const auto& [name, value] : command.variables)
+    variables.push_back(formatted("{}={}", name, value));
+  return {spawn(command, streams, pointers_to(words).data(), pointers_to(variables).data()),
+          without_waiting(std::move(input.writing)), without_waiting(std::move(output.reading)),
+          without_waiting(std::move(errors.reading))};
+}
+
+}  // namespace twoends::cli

@@ -1,0 +1,39 @@
+// Starting a program, with no shell.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "cli/system/descriptor.hpp"
+
+namespace twoends::cli {
+
+using Words = std::vector<std::string>;
+using Variables = std::map<std::string, std::string>;
+
+/// Our own environment.
+Variables inherited_variables();
+
+struct Command {
+  Words words;
+  std::string folder{};  ///< Where it runs. Empty for our own.
+  Variables variables = inherited_variables();
+  bool only_prints = false;  ///< Its standard output is no answer, and joins its standard error.
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+/// A program in a process group of its own, and our ends of its pipes.
+struct Child {
+  pid_t process = 0;
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+};
+
+/// A driver has its input and output at descriptors 3 and 4. The stack may grow to 1 GiB. Throws
+/// UsageError if the program cannot be started.
+Child start_child(const Command& command, bool is_driver);
+
+}  // namespace twoends::cli
