@@ -5,6 +5,7 @@
 #include "cli/flags/problem_flags.hpp"
 #include "cli/stress/many.hpp"
 #include "cli/system/interruption.hpp"
+#include "cli/system/supervisor.hpp"
 #include "cli/system/terminal.hpp"
 
 namespace twoends::cli {
@@ -86,6 +87,7 @@ Status stress_command(Arguments& arguments) {
 
   if (no_fix) plan.fix_seconds = 0;
   const StressTask task{problem, plan, json};
+  continue_under_supervisor();
   if (files.empty()) {
     arguments.forbid({"--reports"}, "goes with --solution");
     return stress_one(task, "", arguments.after_dashes());
