@@ -18,6 +18,9 @@ using stress::RunResult;
 
 /// What a program wrote to a file, if it made one. The file is removed.
 std::optional<std::string> take_file(const fs::path& path) {
+  if (is_directory(path))
+    throw Unusable(formatted("makes a folder named {}, where the judge wants a file",
+                             path.filename().native()));
   std::optional<std::string> text = start_of(path, most_output);
   fs::remove(path);
   return text;
@@ -29,8 +32,8 @@ RunResult run_with_files(ProcessRunner& runner, const Command& command, std::str
   if (stem.empty()) return runner.run(command, request.input, request.seconds);
   const fs::path in = fs::path(command.folder) / formatted("{}.in", stem);
   const fs::path out = fs::path(in).replace_extension(".out");
-  fs::remove(in);
-  fs::remove(out);
+  remove_all(in);
+  remove_all(out);
   write_new_file(in, request.input);
   RunResult run = runner.run(command, request.input, request.seconds);
   if (std::optional<std::string> answer = take_file(out)) {
@@ -153,12 +156,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
     const fs::path sources = folder / "src";
     remove_all(folder);
     for (const char* const name : {"out", "run"}) create_directories(folder / name);
-    const auto write = [&](const fs::path& name, std::string_view text) {
-      create_directories((sources / name).parent_path());
-      write_new_file(sources / name, text);
-    };
-    for (const auto& [name, text] : recipe.files) write(name, text);
-    write(recipe.package / recipe.copy, recipe.prefix + recipe.text);
+    for (const auto& [name, text] : recipe.files) write_new_file(sources / name, text);
+    write_new_file(sources / recipe.package / recipe.copy, recipe.prefix + recipe.text);
     std::error_code ignored;  // One of our own files has that name.
     for (const fs::path& path : neighbours_)
       create_symlink(path, sources / recipe.package / path.filename(), ignored);

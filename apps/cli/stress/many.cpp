@@ -71,16 +71,36 @@ std::vector<fs::path> report_paths(const Words& paths, const Words& files, const
   return reports;
 }
 
-/// Prints four parts: the verdict, the row, the row of the summary, and the full report.
+/// What is said of one file. It comes from the worker as lines, in this order.
+struct Judged {
+  bool passed = false;
+  std::string row;
+  std::string summary_row;
+  std::string report;
+};
+
+/// The lines of a Judged, with no report yet for a file that could be run.
+std::string lines_for(const stress::Finding& finding, const StressTask& task,
+                      const std::string& file, std::size_t width) {
+  const std::string name = replaced(printable(file), "\n", " ");
+  return formatted(
+      "{}\n{}\n{}\n{}", name_of(finding.verdict),
+      task.json ? report::to_json(finding, task.problem, file)
+                : formatted("{:<{}}  {}", name, width, report::finding_row(finding)),
+      report::summary_row(finding, name),
+      finding.verdict == stress::Verdict::unusable ? printable(finding.run.errors) + '\n' : "");
+}
+
+Judged judged_from(const std::string& lines) {
+  const std::vector<std::string_view> parts = parts_of(lines, "\n");
+  return {named<stress::Verdict>(parts[0]) == stress::Verdict::passed, std::string(parts[1]),
+          std::string(parts[2]), joined(std::span(parts).subspan(3), "\n")};
+}
+
 void judge_and_print(const StressTask& task, const std::string& file, std::size_t width) {
   const stress::Finding finding = judge_file(task, file, [](const stress::Finding& /*so far*/) {});
-  const std::string name = replaced(printable(file), "\n", " ");
-  print_line("{}\n{}\n{}", name_of(finding.verdict),
-             task.json ? report::to_json(finding, task.problem, file)
-                       : formatted("{:<{}}  {}", name, width, report::finding_row(finding)),
-             report::summary_row(finding, name));
-  if (finding.verdict == stress::Verdict::unusable)
-    return print_line("{}", printable(finding.run.errors));
+  print(lines_for(finding, task, file, width));
+  if (finding.verdict == stress::Verdict::unusable) return;
   print_verdict(finding, task.problem);
   print_remarks(finding, task.problem);
 }
@@ -91,29 +111,46 @@ Status stress_many(const StressTask& task, const Words& paths,
                    const std::optional<std::string>& reports) {
   const Words files = files_in(paths);
   const std::size_t width = std::ranges::max(files, {}, &std::string::size).size();
+  const std::vector written =
+      reports ? report_paths(paths, files, *reports) : std::vector<fs::path>();
+  check_that_none_exists(written);
   const InterruptionGuard guard;
-  NewFiles written(reports ? report_paths(paths, files, *reports) : std::vector<fs::path>());
   const TemporaryFolder scratch;
   ProgressBar bar("judging", true);
-  std::string summary = report::summary_heading();
-  Status status = Status::done;
+  std::map<std::size_t, Judged> judged;
+  std::size_t shown = 0;  // The rows keep the files' order.
+  const auto finish = [&](std::size_t k, const std::optional<std::string>& printed) {
+    const stress::Finding lost = unusable(files[k] + " could not be judged to the end");
+    judged[k] = judged_from(printed.value_or(lines_for(lost, task, files[k], width)));
+    if (reports) write_new_file(written[k], judged[k].report);
+    bar.clear();
+    for (; judged.contains(shown); ++shown) print_line("{}", judged[shown].row);
+    flush();
+    if (shown < files.size()) bar.show(formatted("file {} of {}", judged.size() + 1, files.size()));
+  };
+  const auto sum_up = [&] {
+    bar.clear();
+    std::string summary = report::summary_heading();
+    for (const auto& [k, one] : judged) summary += one.summary_row + "\r\n";
+    if (reports && !judged.empty()) write_new_file(written.back(), summary);
+    for (auto one = judged.lower_bound(shown); one != judged.end(); ++one)
+      print_line("{}", one->second.row);
+    flush();
+  };
   bar.show(formatted("file 1 of {}", files.size()));
-  run_jobs(
-      files.size(), scratch.path(), [&](std::size_t k) { judge_and_print(task, files[k], width); },
-      [&](std::size_t k, const std::string& printed) {
-        const std::vector<std::string_view> parts = parts_of(printed, "\n");
-        if (named<stress::Verdict>(parts[0]) != stress::Verdict::passed)
-          status = Status::check_failed;
-        bar.clear();
-        print_line("{}", parts[1]);
-        flush();
-        summary.append(parts[2]) += "\r\n";
-        if (reports) written.write_next(joined(std::span(parts).subspan(3), "\n"));
-        if (k + 1 < files.size()) bar.show(formatted("file {} of {}", k + 2, files.size()));
-      });
-  if (reports) written.write_next(summary);
-  written.keep();
-  return status;
+  try {
+    run_jobs(
+        files.size(), scratch.path(),
+        [&](std::size_t k) { judge_and_print(task, files[k], width); }, finish);
+  } catch (...) {
+    sum_up();
+    note(formatted("stopped after {} of {} files", judged.size(), files.size()));
+    throw;
+  }
+  sum_up();
+  const bool all_passed =
+      std::ranges::all_of(judged, [](const auto& one) { return one.second.passed; });
+  return all_passed ? Status::done : Status::check_failed;
 }
 
 }  // namespace twoends::cli

@@ -33,21 +33,25 @@ class Session {
   BuildContext context;
 };
 
+stress::Finding judge_command(const StressTask& task, const Words& command,
+                              const stress::Listener& listener) {
+  const Session session(task.problem, !task.problem.environment.files.empty());
+  try {
+    return examine(task.problem, program_from_command(command, session.context), task.plan, nullptr,
+                   listener);
+  } catch (const Unusable& reason) {
+    return unusable(formatted("the command {}", reason.what()));
+  }
+}
+
+}  // namespace
+
 stress::Finding unusable(std::string reason) {
   stress::Finding finding;
   finding.verdict = stress::Verdict::unusable;
   finding.run.errors = std::move(reason);
   return finding;
 }
-
-stress::Finding judge_command(const StressTask& task, const Words& command,
-                              const stress::Listener& listener) {
-  const Session session(task.problem, !task.problem.environment.files.empty());
-  return examine(task.problem, program_from_command(command, session.context), task.plan, nullptr,
-                 listener);
-}
-
-}  // namespace
 
 stress::Finding judge_file(const StressTask& task, const std::string& file,
                            const stress::Listener& listener) {
@@ -65,6 +69,8 @@ stress::Finding judge_file(const StressTask& task, const std::string& file,
                   : ""));
   } catch (const UsageError& error) {
     return unusable(error.what());
+  } catch (const input::InputError& error) {
+    return unusable(formatted("{} is not text: {}", file, error.what()));
   }
 }
 

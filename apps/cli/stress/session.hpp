@@ -13,7 +13,9 @@ struct StressTask {
   bool json = false;
 };
 
-/// A file that cannot be run gets the verdict `unusable`, with the reason as its errors.
+/// The finding for a file that cannot be run, with the reason as its errors.
+stress::Finding unusable(std::string reason);
+
 stress::Finding judge_file(const StressTask& task, const std::string& file,
                            const stress::Listener& listener);
 

@@ -56,6 +56,10 @@ std::optional<std::string> start_of(const std::filesystem::path& path, std::size
 }
 
 void write_new_file(const std::filesystem::path& path, std::string_view text) {
+  const std::filesystem::path folder = path.parent_path();
+  std::error_code error;
+  if (!folder.empty()) create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make " + printable(folder.string()));
   std::FILE* const file = std::fopen(path.c_str(), "wbx");
   const bool written =
       file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
@@ -66,11 +70,15 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
                           "cannot write " + printable(path.string()));
 }
 
-NewFiles::NewFiles(std::vector<std::filesystem::path> paths) : paths_(std::move(paths)) {
-  for (const std::filesystem::path& path : paths_) {
+void check_that_none_exists(std::span<const std::filesystem::path> paths) {
+  for (const std::filesystem::path& path : paths) {
     if (exists(symlink_status(path)))
       throw UsageError(printable(path.string()) + " exists already, so nothing is written");
   }
+}
+
+NewFiles::NewFiles(std::vector<std::filesystem::path> paths) : paths_(std::move(paths)) {
+  check_that_none_exists(paths_);
 }
 
 NewFiles::~NewFiles() {
@@ -78,10 +86,6 @@ NewFiles::~NewFiles() {
 }
 
 void NewFiles::write_next(std::string_view text) {
-  const std::filesystem::path folder = paths_[written_].parent_path();
-  std::error_code error;
-  create_directories(folder, error);
-  if (error) throw std::system_error(error, "cannot make " + printable(folder.string()));
   write_new_file(paths_[written_], text);
   ++written_;
 }

@@ -19,8 +19,12 @@ std::string read_text(const std::string& path);
 /// Up to `most` bytes of a file, as they are, or nothing if it cannot be opened.
 std::optional<std::string> start_of(const std::filesystem::path& path, std::size_t most);
 
-/// Throws std::system_error, and leaves no part of the file, if it exists or cannot be written.
+/// Makes its folder too. Throws std::system_error, and leaves no part of the file, if it exists or
+/// cannot be written.
 void write_new_file(const std::filesystem::path& path, std::string_view text);
+
+/// Throws UsageError if one does.
+void check_that_none_exists(std::span<const std::filesystem::path> paths);
 
 /// Files that are all written, or none: unless they are kept, they are removed again.
 class NewFiles {
@@ -31,7 +35,6 @@ class NewFiles {
   NewFiles& operator=(const NewFiles&) = delete;
   ~NewFiles();
 
-  /// Writes the next of them, and makes its folder.
   void write_next(std::string_view text);
   void keep() { written_ = 0; }
 

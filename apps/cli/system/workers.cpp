@@ -6,9 +6,12 @@
 
 #include <cstdio>
 #include <map>
+#include <thread>
 
+#include "cli/system/descriptor.hpp"
 #include "cli/system/files.hpp"
 #include "cli/system/interruption.hpp"
+#include "cli/system/supervisor.hpp"
 #include "cli/system/terminal.hpp"
 
 namespace twoends::cli {
@@ -49,27 +52,27 @@ std::size_t usable_cores() {
 }  // namespace
 
 void run_jobs(std::size_t count, const std::filesystem::path& scratch,
-              const std::function<void(std::size_t number)>& job,
-              const std::function<void(std::size_t number, const std::string& printed)>& finish) {
+              const std::function<void(std::size_t number)>& job, const FinishJob& finish) {
   const auto output = [&](std::size_t number) { return scratch / std::to_string(number); };
+  const pid_t parent = getpid();
   Workers workers;
-  std::vector<bool> ended(count);
-  for (std::size_t started = 0, finished = 0; finished < count;) {
-    for (; started < count && workers.size() < usable_cores(); ++started) {
-      flush();
-      const pid_t process = fork();
-      if (process < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot start a process");
-      if (process == 0) work([&] { job(started); }, output(started));
-      workers[process] = started;
-    }
-    int status = 0;
-    const auto worker = workers.extract(wait(&status));
+  for (std::size_t started = 0; started < count || !workers.empty();) {
     throw_if_interrupted();
-    if (worker.empty()) continue;
-    if (status != 0) throw std::runtime_error("a file could not be judged to the end");
-    for (ended[worker.mapped()] = true; finished < count && ended[finished]; ++finished)
-      finish(finished, start_of(output(finished), SIZE_MAX).value_or(""));
+    int status = 0;
+    if (started < count && workers.size() < usable_cores()) {
+      flush();
+      const pid_t process = checked(fork(), "cannot start a process");
+      if (process == 0) {
+        end_with(parent);
+        work([&] { job(started); }, output(started));
+      }
+      workers[process] = started++;
+    } else if (const auto worker = workers.extract(waitpid(-1, &status, WNOHANG))) {
+      finish(worker.mapped(),
+             status == 0 ? start_of(output(worker.mapped()), SIZE_MAX) : std::nullopt);
+    } else {
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
   }
 }
 
