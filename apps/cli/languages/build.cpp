@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "cli/languages/messages.hpp"
-#include "cli/languages/neighbours.hpp"
+#include "cli/languages/helpers.hpp"
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
 #include "problems/forms.hpp"

@@ -1,4 +1,4 @@
-#include "cli/languages/neighbours.hpp"
+#include "cli/languages/helpers.hpp"
 
 #include "cli/system/files.hpp"
 
