@@ -1,4 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
+if(TWOENDS_STATIC)
+  set(static_seccomp libseccomp.a)
+endif()
+find_library(SECCOMP_LIBRARY NAMES ${static_seccomp} seccomp REQUIRED)
 
 # The drivers are compiled on the user's machine, so the program carries their text.
 file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.*)
@@ -15,7 +19,8 @@ list(FILTER sources EXCLUDE REGEX /languages/drivers/)
 add_executable(twoends_cli ${sources} ${CMAKE_CURRENT_BINARY_DIR}/drivers.cpp)
 set_target_properties(twoends_cli PROPERTIES OUTPUT_NAME twoends)
 target_include_directories(twoends_cli PRIVATE ..)
-target_link_libraries(twoends_cli PRIVATE twoends_report twoends_play CLI11::CLI11)
+target_link_libraries(twoends_cli PRIVATE twoends_report twoends_play CLI11::CLI11
+                                          ${SECCOMP_LIBRARY})
 twoends_link_statically(twoends_cli)
 target_compile_definitions(twoends_cli PRIVATE TWOENDS_VERSION="${PROJECT_VERSION}")
 twoends_target(twoends_cli)

@@ -215,6 +215,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                        finding.minimal ? "This input is as small as it would shrink:"
                                        : "It fails on this input, and perhaps on smaller ones:"};
   add_fields(report, finding, problem);
+  if (!finding.caveat.empty()) report.remarks.push_back({printable(finding.caveat)});
   add_assumptions(report, finding, problem);
   if (finding.test.size() > 1) {
     report.remarks.push_back(

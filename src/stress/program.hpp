@@ -46,6 +46,7 @@ struct Program {
   /// A judge calls a function for many games in one process, and takes 1 and 0 for true and false.
   bool is_function = false;
   std::string warnings{};  ///< Its compiler's.
+  std::string caveat{};    ///< A way in which it is run here that may be why it fails.
 };
 
 /// The user's code, and the ways to build edited copies of it.

@@ -45,6 +45,7 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
     return found;
   }
   found.warnings = program.warnings;
+  found.caveat = program.caveat;
   if (found.verdict == Verdict::wrong_answer)
     found.best = best_line(found.test.back(), problem.rules, plan.options);
   listener(found);

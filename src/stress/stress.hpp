@@ -14,6 +14,7 @@ struct Finding : SearchResult {
   FixSearch fix{};
   std::optional<table_check::WrongCell> wrong_cell{};
   std::string warnings{};
+  std::string caveat{};
   bool saw_labels = false;
   std::optional<submission::RangeEnd> range_end{};  ///< For a function of (items, low, high).
 

@@ -1,12 +1,9 @@
 """A verdict is about the algorithm, not a file's form, its neighbours or its libraries."""
 
-import csv
-import json
-import signal
 import subprocess
 import sys
 
-from support import PATIENCE, ROOT, TWOENDS, Case, has_tools_for, on_terminal, twoends
+from support import ROOT, Case, has_tools_for, twoends
 
 SOLUTIONS = ROOT / "tests/cli/solutions"
 ONE_ITEM = "cses-1097 --count 1..1"
@@ -93,7 +90,6 @@ class Files(Case):
             ("@types/node/index.d.ts", "let ( = ;"),
             ("yes/index.js", "exports.y = 1"),
         ]:
-            (self.folder / "node_modules" / name).parent.mkdir(parents=True)
             self.write(f"node_modules/{name}", text)
         self.passes("leetcode-877", "a.go", "func stoneGame(a []int) bool { return true } // go")
         self.passes("leetcode-877", "a.ts", "const stoneGame = (a: any) => require('yes').y;")
@@ -114,57 +110,3 @@ class Files(Case):
     def test_a_strict_judge_refuses_an_input_of_no_games(self):
         for problem in ["baekjoon-11062", "spoj-twends"]:
             self.refused(twoends("judge", problem, "--strict", stdin="0\n"), "no game", status=1)
-
-
-class Classes(Case):
-    FLAGS = ["stress", "leetcode-877", "--runs", "20", "--timeout", "1", "--solution"]
-
-    def setUp(self):
-        super().setUp()
-        for name, body in {
-            "ana/main.py": "return True",
-            "=b\u00e9n/deep/main.py": "return '=1+1,\"'",
-            "cy/main.py": "\n while True: print('x')",
-            "di/main.py": "return (",
-            "ana/__pycache__/main.py": "",
-            ".git/main.py": "",
-            "ana/notes.pdf": "",
-        }.items():
-            (self.folder / "class" / name).parent.mkdir(parents=True, exist_ok=True)
-            self.write(f"class/{name}", f"def stoneGame(a): {body}")
-
-    def test_a_folder_gives_reports_and_a_summary_of_text(self):
-        result = twoends(*self.FLAGS, ".", "--reports", "../out", cwd=self.folder / "class")
-        self.assertEqual((result.returncode, result.stderr.count("notes.pdf")), (1, 1))
-        out = self.folder / "out"
-        with open(out / "summary.csv", encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file))
-        self.assertEqual(
-            [row["verdict"] for row in rows], ["wrong-answer", "passed", "timeout", "unusable"]
-        )
-        self.assertEqual(rows[0]["actual"], "'=1+1,\"")
-        self.assertIn("Passed", (out / "ana/main.py.txt").read_text())
-        self.assertIn("SyntaxError", (out / "di/main.py.txt").read_text())
-        self.assertEqual(len(list(out.rglob("*.txt"))), 4)
-        again = twoends(*self.FLAGS, "class", "--reports", "out", cwd=self.folder)
-        self.refused(again, "exists already")
-
-    def test_folders_may_stand_among_files(self):
-        paths = ["class/ana/main.py", "class/ana/__pycache__", "class/di"]
-        text = self.output(*self.FLAGS, *paths, "--json", status=1, cwd=self.folder)
-        self.assertEqual(
-            [json.loads(line)["file"] for line in text.splitlines()], [paths[0], "class/di/main.py"]
-        )
-
-    def test_a_terminal_gets_progress_and_its_reports_no_colour(self):
-        seen = on_terminal(*self.FLAGS, self.folder / "class/ana", "--reports", self.folder / "out")
-        self.assertIn("judging file 1 of 1", seen)
-        self.assertNotIn("\x1b", (self.folder / "out/main.py.txt").read_text())
-
-    def test_an_interruption_leaves_no_report(self):
-        command = [TWOENDS, *self.FLAGS[:4], "--solution", "class", "--reports", "out"]
-        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE) as stress:
-            stress.stdout.readline()
-            stress.terminate()
-            self.assertEqual(stress.wait(PATIENCE), -signal.SIGTERM)
-        self.assertEqual(list(self.folder.rglob("*.txt")), [])

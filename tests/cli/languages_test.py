@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from support import ROOT, Case, has_tools_for, twoends
+from support import FOR_A_CLASS, ROOT, Case, has_tools_for, twoends
 
 SOLUTIONS = ROOT / "tests/cli/solutions"
 
@@ -250,8 +250,9 @@ int main() { std::ios::sync_with_stdio(false);
         self.assert_passes("leetcode-877", "a.c", source)
 
     def test_a_process_that_fails_to_start_later_is_no_verdict(self):
-        self.write("a.py", "open('started', 'x')\ndef stoneGame(a): return True")
-        self.refused(self.stress("leetcode-877", "a.py"), "fails before its function is called")
+        self.write("a.py", f"open('{self.folder}/started', 'x')\ndef stoneGame(a): return True")
+        result = self.stress("leetcode-877", "a.py", "--no-sandbox")
+        self.refused(result, "fails before its function is called")
 
     def test_a_python_program_gets_the_frames_that_python_gives(self):
         source = "input()\ndef f(k): return f(k - 1) if k else input()\nprint(f({}))"
@@ -303,13 +304,21 @@ int main() { std::ios::sync_with_stdio(false);
         for name, source in [("a.py", "return True"), ("b.py", "return ("), ("c.py", "return 0")]:
             self.write(name, "def stoneGame(a): " + source)
         files = ["a.py", "b.py", "c.py", "d.kt"]
-        result = self.stress("leetcode-877 --runs 5", *files)
+        result = self.stress("leetcode-877 --runs 5", *files, *FOR_A_CLASS)
         found = [json.loads(line) for line in result.stdout.splitlines()]
         verdicts = ["passed", "unusable", "wrong-answer", "unusable"]
         self.assertEqual([(one["file"], one["verdict"]) for one in found], [*zip(files, verdicts)])
         self.assertIn("SyntaxError", found[1]["stderr"])
         rows = self.output(
-            "stress", "--solution", *files, "leetcode-877", "--runs", 5, status=1, cwd=self.folder
+            "stress",
+            "--solution",
+            *files,
+            "leetcode-877",
+            "--runs",
+            5,
+            *FOR_A_CLASS,
+            status=1,
+            cwd=self.folder,
         )
         self.assertEqual(
             [tuple(row.split()[:2]) for row in rows.splitlines()], [*zip(files, verdicts)]

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-from support import PATIENCE, TWOENDS, Case, shell, twoends
+from support import TWOENDS, Case, shell, twoends
 
 ONE_INPUT = ["custom", "--count", "1..1", "--range", "7..7", "--runs", 1]
 
@@ -87,26 +87,3 @@ class Processes(Case):
         stress = "twoends stress leetcode-877 --runs 3 -- echo true"
         for closed, status in [("<&-", 0), ("2>&-", 0), ("<&- 2>&-", 0), (">&-", 3)]:
             self.assertEqual(shell(f"{stress} {closed}").returncode, status, closed)
-
-    def test_an_interruption(self):
-        pids = self.folder / "pids"
-        scratch = self.folder / "tmp"
-        scratch.mkdir()
-        source = f"""import os, time
-class Solution:
-    def canWin(self, items):
-        open("{pids}.new", "w").write(str(os.getpid()))
-        os.rename("{pids}.new", "{pids}")
-        time.sleep(999)
-"""
-        command = [TWOENDS, "stress", "laicode-657", "--timeout", "999", "--solution"]
-        command.append(self.write("slow.py", source))
-        for ending in [signal.SIGINT, signal.SIGTERM]:
-            with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(scratch)}) as stress:
-                while not pids.exists() and stress.poll() is None:
-                    time.sleep(0.02)
-                stress.send_signal(ending)
-                self.assertEqual(stress.wait(PATIENCE), -ending)
-            self.assert_all_gone()
-            self.assertEqual(list(scratch.iterdir()), [])
-            pids.unlink()

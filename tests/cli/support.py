@@ -1,10 +1,12 @@
 """Running the command line as a user would. CTest names the program in TWOENDS."""
 
+import ctypes
 import json
 import os
 import pty
 import select
 import shutil
+import struct
 import subprocess
 import tempfile
 import unittest
@@ -13,6 +15,25 @@ from pathlib import Path
 TWOENDS = os.environ["TWOENDS"]
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 300
+
+LIBC = ctypes.CDLL(None)
+LANDLOCK_CALL = 444
+CAN_CONFINE = LIBC.syscall(LANDLOCK_CALL, None, 0, 1) > 0
+# A class's files need this where the kernel cannot confine them.
+FOR_A_CLASS = [] if CAN_CONFINE else ["--no-sandbox"]
+
+
+def without_landlock():
+    """For a new process: a seccomp filter makes the first of Landlock's calls fail with ENOSYS."""
+    steps = [
+        (0x20, 0, 0, 0),
+        (0x15, 0, 1, LANDLOCK_CALL),
+        (6, 0, 0, 0x50026),
+        (6, 0, 0, 0x7FFF0000),
+    ]
+    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+    assert LIBC.prctl(38, 1, 0, 0, 0) == 0  # PR_SET_NO_NEW_PRIVS
+    assert LIBC.prctl(22, 2, struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
 
 
 def twoends(*arguments, stdin="", **options):
@@ -77,6 +98,7 @@ class Case(unittest.TestCase):
 
     def write(self, name, text):
         path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         return path
 

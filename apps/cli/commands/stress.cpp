@@ -45,6 +45,15 @@ Words problem_names(const Words& operands, Words& files) {
   return names;
 }
 
+/// One file is likely to be the user's own, but several are other people's.
+Confined strongest_confinement(bool is_many) {
+  if (can_confine()) return Confined::everything;
+  if (!is_many) return Confined::edited_copies;
+  throw UsageError(
+      "these files cannot be confined, since this kernel lacks Landlock or seccomp: to run them "
+      "with all your rights, add --no-sandbox");
+}
+
 }  // namespace
 
 Status stress_command(Arguments& arguments) {
@@ -54,6 +63,7 @@ Status stress_command(Arguments& arguments) {
   std::optional<std::string> reports;
   bool json = false;
   bool no_fix = false;
+  bool no_sandbox = false;
   arguments.option("--solution", "FILE...", "The file that you would submit, many, or folders",
                    [&](const std::string& word) { files.push_back(word); });
   arguments.text("--function", "NAME", "The function to call, if not the problem's own", function);
@@ -66,6 +76,7 @@ Status stress_command(Arguments& arguments) {
   arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
                    [&](const std::string& word) { plan.seconds = read_seconds(word); });
   arguments.flag("--no-fix", "Do not look for an edit that fixes it", no_fix);
+  arguments.flag("--no-sandbox", "Run the code unconfined, with all your rights", no_sandbox);
   arguments.text("--reports", "DIR", "Write a report for each file, and summary.csv", reports);
   arguments.flag("--json", "Print the finding as JSON", json);
   const ProblemFlags problem_flags(arguments);
@@ -73,7 +84,7 @@ Status stress_command(Arguments& arguments) {
                   "  twoends stress leetcode-486 --solution solution.py\n"
                   "  twoends stress cses-1097 --solution class --reports reports\n"
                   "  twoends stress custom --ring --count 1..50 --range -9..9 -- python3 pizza.py\n"
-                  "\nYour code runs as you, with no sandbox.\n");
+                  "\nA --solution runs confined. A command after -- runs as you.\n");
 
   if (files.empty() == arguments.after_dashes().empty()) {
     throw UsageError("give either --solution FILE, or -- and then your program's command");
@@ -85,18 +96,19 @@ Status stress_command(Arguments& arguments) {
   if (function) problem.functions = {*function};
   plan.options = interruptible(problem_flags.threads());
 
-  if (no_fix) plan.fix_seconds = 0;
-  const StressTask task{problem, plan, json};
-  continue_under_supervisor();
-  if (files.empty()) {
-    arguments.forbid({"--reports"}, "goes with --solution");
-    return stress_one(task, "", arguments.after_dashes());
-  }
+  if (files.empty()) arguments.forbid({"--reports"}, "goes with --solution");
   if (reports && reports->empty()) throw UsageError("--reports takes a folder");
   std::error_code ignored;
-  const bool is_one =
-      files.size() == 1 && !reports && !std::filesystem::is_directory(files[0], ignored);
-  return is_one ? stress_one(task, files[0], {}) : stress_many(task, files, reports);
+  const bool is_many =
+      files.size() > 1 || (files.size() == 1 && std::filesystem::is_directory(files[0], ignored));
+  const Confined confined = no_sandbox ? Confined::nothing : strongest_confinement(is_many);
+  if (no_fix || (confined == Confined::edited_copies && !CallFilter::is_available()))
+    plan.fix_seconds = 0;
+
+  const StressTask task{problem, plan, json, confined};
+  continue_under_supervisor();
+  if (files.empty()) return stress_one(task, "", arguments.after_dashes());
+  return is_many || reports ? stress_many(task, files, reports) : stress_one(task, files[0], {});
 }
 
 }  // namespace twoends::cli

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "cli/languages/messages.hpp"
-#include "cli/languages/helpers.hpp"
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
 #include "problems/forms.hpp"
@@ -15,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using stress::RunResult;
+
+constexpr double most_compiler_seconds = 120;
 
 /// What a program wrote to a file, if it made one. The file is removed.
 std::optional<std::string> take_file(const fs::path& path) {
@@ -77,13 +78,22 @@ class Builder : public std::enable_shared_from_this<Builder> {
       const RunResult compiled = form_.compile(recipes.size(), [&](std::size_t form) {
         RunResult run = compile(recipes[form], folder);
         run.errors = messages(recipes[form]).in_users_terms(std::move(run.errors));
+        if (is_confined()) check_for_refusal(run);
         return run;
       });
       const Recipe& recipe = recipes[*form_.chosen()];
-      return program_of(recipe, compiled, messages(recipe));
+      stress::Program program =
+          program_of(recipe, sandbox_.for_program(folder, text != text_), messages(recipe));
+      program.warnings = messages(recipe).warnings(compiled.errors);
+      if (is_confined()) program.caveat = file_out_of_reach(text);
+      return program;
     } catch (const Unusable& failure) {
+      const auto ask = [&](const Words& words, const std::string& input) {
+        const Command command = sandbox_.with_words(sandbox_.for_compiler(folder), words);
+        return context_.runner.run(command, input, most_compiler_seconds).output;
+      };
       if (!form_.chosen() && recipes[0].explain_failure != nullptr)
-        recipes[0].explain_failure(source, failure.what(), context_.runner);
+        recipes[0].explain_failure(source, failure.what(), ask);
       throw;
     }
   }
@@ -108,10 +118,11 @@ class Builder : public std::enable_shared_from_this<Builder> {
       language_.add_copies(recipe, copies, source);
       const RunResult compiled = compile(recipe, folder);
       if (compiled.succeeded()) {
+        const Command setting = sandbox_.for_program(folder, true);
         std::vector<stress::Program> programs(count);
         for (std::size_t k = 0; k < count; ++k) {
           if (std::ranges::count(copies, copy_name(k), &Copy::name) > 0)
-            programs[k] = program_of(recipe, compiled, {.folder = folder}, copy_name(k));
+            programs[k] = program_of(recipe, setting, {}, copy_name(k));
         }
         return programs;
       }
@@ -129,6 +140,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
 
  private:
   static std::string copy_name(std::size_t number) { return formatted("twoends_copy_{}", number); }
+
+  [[nodiscard]] bool is_confined() const { return context_.confined == Confined::everything; }
 
   [[nodiscard]] bool is_function() const {
     return context_.problem.input == problems::InputForm::list;
@@ -152,45 +165,64 @@ class Builder : public std::enable_shared_from_this<Builder> {
 
   /// Lays out the recipe's files afresh, and runs its compiler.
   RunResult compile(const Recipe& recipe, const fs::path& folder) {
-    constexpr double most_seconds = 120;
     const fs::path sources = folder / "src";
     remove_all(folder);
     for (const char* const name : {"out", "run"}) create_directories(folder / name);
     for (const auto& [name, text] : recipe.files) write_new_file(sources / name, text);
     write_new_file(sources / recipe.package / recipe.copy, recipe.prefix + recipe.text);
-    std::error_code ignored;  // One of our own files has that name.
-    for (const fs::path& path : neighbours_)
-      create_symlink(path, sources / recipe.package / path.filename(), ignored);
-    RunResult run = context_.runner.run({filled(recipe.compile, recipe.parts), sources,
-                                         inherited_variables(), recipe.run.front() != "{printed}"},
-                                        "", most_seconds);
+    for (const fs::path& helper : helpers_) {
+      const fs::path copy = sources / recipe.package / helper;
+      if (!exists(copy)) write_new_file(copy, start_of(home_ / helper, SIZE_MAX).value_or(""));
+    }
+    Command command = command_of(recipe, recipe.compile, sandbox_.for_compiler(folder));
+    command.only_prints = true;
+    RunResult run = context_.runner.run(command, "", most_compiler_seconds);
+    // A linker would do this itself, but it may change no file's mode.
+    for (const fs::directory_entry& made : fs::directory_iterator(folder / "out"))
+      permissions(made, fs::perms::owner_all);
     if (recipe.shows_failure != nullptr && !run.errors.empty())
       run.status = recipe.shows_failure(run.errors) ? 1 : 0;
     seconds_ += run.seconds;
     return run;
   }
 
-  stress::Program program_of(const Recipe& recipe, const RunResult& compiled,
-                             const Messages& messages, std::string_view copy = "") {
-    const fs::path folder = fs::path(messages.folder) / "run";
-    Parts parts = recipe.parts;
-    parts["{printed}"] = {compiled.output};
-    const Command plain{filled(recipe.run, parts, copy), folder};
-    if (recipe.traces) parts["{mode}"] = {"trace"};
-    const Command traced{filled(recipe.run, parts, copy), folder};
-    if (plain.words.front().starts_with("../") && !exists(folder / plain.words.front())) return {};
-    const auto run = [self = shared_from_this(), plain, traced, messages,
-                      load = replaced(recipe.load, "{copy}", copy)](
-                         const stress::RunRequest& request) {
-      const Command& command = request.traced ? traced : plain;
-      RunResult result = self->is_function()
-                             ? self->call_function(command, load, request, messages)
-                             : run_with_files(self->context_.runner, command,
-                                              self->context_.problem.environment.files, request);
-      result.errors = messages.in_users_terms(std::move(result.errors));
-      return unless_refused(std::move(result));
-    };
-    return {run, is_function(), messages.warnings(compiled.errors)};
+  [[nodiscard]] Command command_of(const Recipe& recipe, const Words& words, Command setting,
+                                   std::string_view copy = "") const {
+    for (const auto& [name, value] : recipe.variables)
+      setting.variables[name] = replaced(value, "{copy}", copy);
+    return sandbox_.with_words(std::move(setting), filled(words, recipe.parts, copy));
+  }
+
+  stress::Program program_of(const Recipe& recipe, const Command& setting, const Messages& messages,
+                             std::string_view copy = "") {
+    const Words& words = recipe.run;
+    const Command plain = command_of(recipe, words, setting, copy);
+    const Command traced =
+        recipe.traces ? command_of(recipe, filled(words, {{"{mode}", {"trace"}}}), setting) : plain;
+    if (words.front().starts_with("../") && !exists(fs::path(plain.folder) / plain.words.front()))
+      return {};
+    const auto run =
+        [self = shared_from_this(), plain, traced, messages,
+         load = replaced(recipe.load, "{copy}", copy)](const stress::RunRequest& request) {
+          const Command& command = request.traced ? traced : plain;
+          return self->checked(self->is_function()
+                                   ? self->call_function(command, load, request, messages)
+                                   : self->run_program(command, request),
+                               messages);
+        };
+    return {run, is_function()};
+  }
+
+  /// The run with its errors in the user's terms. Throws Unusable if it was refused something.
+  [[nodiscard]] RunResult checked(RunResult run, const Messages& messages) const {
+    run.errors = messages.in_users_terms(std::move(run.errors));
+    if (is_confined()) check_for_refusal(run);
+    return unless_refused(std::move(run));
+  }
+
+  RunResult run_program(const Command& command, const stress::RunRequest& request) {
+    empty_folder(command.folder);
+    return run_with_files(context_.runner, command, context_.problem.environment.files, request);
   }
 
   RunResult call_function(const Command& command, const std::string& load,
@@ -199,16 +231,15 @@ class Builder : public std::enable_shared_from_this<Builder> {
     ProcessRunner& runner = context_.runner;
     RunResult start;
     if (request.fresh || !runner.has_driver(command)) {
+      empty_folder(command.folder);
       start = runner.start_driver(command, start_seconds);
       loaded_.clear();
     }
     if (load != loaded_ && runner.has_driver(command))
       start.seconds +=
           runner.ask_driver('@' + (loaded_ = load) + '\n', request.seconds + 1).seconds;
-    if (!runner.has_driver(command)) {
-      start.errors = messages.in_users_terms(std::move(start.errors));
-      throw failure_of(start, "fails before its function is called");
-    }
+    if (!runner.has_driver(command))
+      throw failure_of(checked(start, messages), "fails before its function is called");
     RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
     run.errors.insert(0, start.errors);
     run.start_seconds = start.seconds;
@@ -221,7 +252,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
   BuildContext context_;
   submission::RangeEnd range_end_;
   fs::path home_ = fs::absolute(file_).parent_path();
-  std::vector<fs::path> neighbours_ = neighbours_named(text_, home_, language_);
+  Paths helpers_ = helpers_of(file_, language_, context_.solutions).files;
+  Sandbox sandbox_{context_.confined, language_, home_, context_.folder, context_.runner};
   stress::FormChoice form_;
   std::string loaded_;  ///< The copy that the running driver has.
   bool built_many_ = false;
@@ -270,7 +302,7 @@ stress::Program program_from_command(Words words, const BuildContext& context) {
     }
   }
   const std::string_view stem = context.problem.environment.files;
-  Command command{std::move(words)};
+  Command command{std::move(words), "", judges_variables()};
   if (!stem.empty()) {  // Its files must not touch the user's, so it runs among links to those.
     command.folder = context.folder;
     link_entries(".", context.folder);

@@ -1,7 +1,8 @@
 // A user's file or command, made ready to be judged.
 #pragma once
 
-#include "cli/languages/language.hpp"
+#include "cli/languages/helpers.hpp"
+#include "cli/languages/sandbox.hpp"
 #include "problems/problem.hpp"
 
 namespace twoends::cli {
@@ -10,6 +11,8 @@ struct BuildContext {
   const problems::Problem& problem;
   ProcessRunner& runner;
   std::filesystem::path folder;  ///< Empty, and ours to fill.
+  Confined confined;
+  const FileSet& solutions;  ///< All that are being judged. None is another's helper.
 };
 
 /// The file, to be built as its judge would. That throws UsageError if a tool is missing. This

@@ -35,7 +35,7 @@ Words native_flags(const Source& source) {
                        "-no-pie"};
 }
 
-void explain_cpp_failure(const Source& source, std::string_view errors, ProcessRunner& runner) {
+void explain_cpp_failure(const Source& source, std::string_view errors, const Ask& ask) {
   if (contains(source.text, "<atcoder/") &&
       contains_any(errors, {"modint", "segtree", "fenwick_tree", "dsu", "atcoder/"})) {
     throw Unusable(
@@ -50,9 +50,7 @@ void explain_cpp_failure(const Source& source, std::string_view errors, ProcessR
   const Words list_macros =
       compiler("CXX", "c++") + Words{"-std=gnu++2b", "-dM", "-E", "-x", "c++", "-"};
   for (const auto& [used, macro] : features) {
-    if (!used || runner.run({list_macros}, "#include <version>\n", 60).output.find(macro) !=
-                     std::string::npos)
-      continue;
+    if (!used || contains(ask(list_macros, "#include <version>\n"), macro)) continue;
     throw Unusable(
         "uses a part of C++23 that this compiler lacks: set CXX to GCC 14, Clang 18 or a later "
         "one");
@@ -167,15 +165,20 @@ void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
 #ifdef __x86_64__
   recipe.compile.emplace_back("-mcmodel=medium");  // The copies of a global table are gigabytes.
 #endif
-  recipe.run = {"env", "TWOENDS_COPY={copy}", "../out/program"};
+  recipe.variables["TWOENDS_COPY"] = "{copy}";
 }
+
+std::vector<Tool> native_tools() { return {{compiler("CXX", "c++")}, {compiler("CC", "cc")}}; }
 
 }  // namespace
 
 Language cpp_language() {
-  return {{".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, cpp_recipes, add_native_copies, 50};
+  return {
+      {".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, native_tools, cpp_recipes, add_native_copies, 50};
 }
 
-Language c_language() { return {{".c"}, Syntax::c, c_recipes, add_native_copies, 70}; }
+Language c_language() {
+  return {{".c"}, Syntax::c, native_tools, c_recipes, add_native_copies, 70};
+}
 
 }  // namespace twoends::cli

@@ -10,7 +10,8 @@ std::vector<Recipe> go_recipes(const Source& source) {
                 .text = std::string(source.text),
                 .prefix = "package main; ",
                 .compile = {"go", "build", "-o", "../out/program", "twoends_solution.go"},
-                .run = {"../out/program"}};
+                .run = {"../out/program"},
+                .variables = {{"GO111MODULE", "off"}}};
   blank_out(recipe.text, source.text, source.statement("package"));
   if (!source.is_program()) {
     for (const std::filesystem::path package :
@@ -43,7 +44,7 @@ std::vector<Recipe> go_recipes(const Source& source) {
 
 /// Each copy is a program of its own, and one command builds those that compile.
 void add_go_copies(Recipe& recipe, std::span<const Copy> copies, const Source& /*source*/) {
-  recipe.compile = {"env", "GO111MODULE=off", "go", "build", "-ldflags=-s -w", "-o", "../out/"};
+  recipe.compile = {"go", "build", "-ldflags=-s -w", "-o", "../out/"};
   for (const auto& [name, own] : copies) {
     recipe.files[name + '/' + own.copy] = own.prefix + own.text;
     for (const auto& [file, text] : own.files) recipe.files[formatted("{}/{}", name, file)] = text;
@@ -53,8 +54,12 @@ void add_go_copies(Recipe& recipe, std::span<const Copy> copies, const Source& /
   recipe.run = {"../out/{copy}"};
 }
 
+std::vector<Tool> go_tools() { return {{{"go"}, {"env", "GOROOT"}}}; }
+
 }  // namespace
 
-Language go_language() { return {{".go"}, Syntax::go, go_recipes, add_go_copies, 20}; }
+Language go_language() {
+  return {{".go"}, Syntax::go, go_tools, go_recipes, add_go_copies, 20, "GOCACHE"};
+}
 
 }  // namespace twoends::cli

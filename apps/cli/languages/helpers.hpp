@@ -1,14 +1,23 @@
-// The files beside a solution that it may import or include. No other can change its build.
+// The files beside a solution that it imports or includes. No other can change its build.
 #pragma once
+
+#include <set>
 
 #include "cli/languages/language.hpp"
 
 namespace twoends::cli {
 
-/// Those that the text names, and those that they name in turn. A folder or a file of the same
+/// Files, by their canonical paths.
+using FileSet = std::set<std::filesystem::path>;
+
+struct Helpers {
+  Paths files;     ///< From the solution's folder.
+  Paths withheld;  ///< Those that it imports, but that are other solutions.
+};
+
+/// Those that its imports name, and those that theirs name in turn. A folder or a file of the same
 /// language may be named without its extension.
-std::vector<std::filesystem::path> neighbours_named(std::string_view text,
-                                                    const std::filesystem::path& folder,
-                                                    const Language& language);
+Helpers helpers_of(const std::filesystem::path& solution, const Language& language,
+                   const FileSet& solutions = {});
 
 }  // namespace twoends::cli

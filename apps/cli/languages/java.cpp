@@ -103,8 +103,15 @@ void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
   (source.is_program() ? type : recipe.load) = "{copy}." + type.substr(type.rfind('.') + 1);
 }
 
+std::vector<Tool> java_tools() {
+  return {{{"javac"}, {"-J-XshowSettings:properties", "-version"}, false, "java.home = "},
+          {{"java"}, {"-XshowSettings:properties", "-version"}, false, "java.home = "}};
+}
+
 }  // namespace
 
-Language java_language() { return {{".java"}, Syntax::java, java_recipes, add_java_copies, 70}; }
+Language java_language() {
+  return {{".java"}, Syntax::java, java_tools, java_recipes, add_java_copies, 70};
+}
 
 }  // namespace twoends::cli

@@ -85,14 +85,17 @@ void add_script_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
   (source.is_program() ? script : recipe.load) = replaced(script, "twoends_solution", "{copy}");
 }
 
+std::vector<Tool> script_tools() { return {{{"node"}, {"-p", "process.execPath"}}, {{"tsc"}}}; }
+
 }  // namespace
 
 Language javascript_language() {
-  return {{".js", ".mjs", ".cjs"}, Syntax::javascript, javascript_recipes, add_script_copies, 2000};
+  return {{".js", ".mjs", ".cjs"}, Syntax::javascript, script_tools,
+          javascript_recipes,      add_script_copies,  2000};
 }
 
 Language typescript_language() {
-  return {{".ts"}, Syntax::javascript, typescript_recipes, add_script_copies, 200};
+  return {{".ts"}, Syntax::javascript, script_tools, typescript_recipes, add_script_copies, 200};
 }
 
 }  // namespace twoends::cli

@@ -2,9 +2,9 @@
 //
 // A recipe is followed in three folders that stand side by side:
 //
-//     src   its files, and links to those beside the user's that it names. The compiler runs here.
+//     src   its files, and copies of the user's helpers. The compiler runs here.
 //     out   what the compiler makes
-//     run   where the program runs
+//     run   where the program runs, and the only one in which it may write
 //
 // stress/driver_protocol.hpp says what a driver must do.
 #pragma once
@@ -48,23 +48,26 @@ using Parts = std::map<std::string, Words>;
 /// The command with its parts filled in. Within a word, {copy} stands for `copy_name`.
 Words filled(const Words& command, const Parts& parts, std::string_view copy_name = "");
 
+/// Runs a command as the compiler is run, and gives what it writes for this input.
+using Ask = std::function<std::string(const Words& command, const std::string& input)>;
+
 struct Recipe {
   std::string copy;      ///< The name of our copy of the file.
   std::string text;      ///< Its lines keep their numbers.
   std::string prefix{};  ///< For the start of its first line. The user never sees it.
   std::map<std::string, std::string> files{};
-  std::filesystem::path package{};  ///< Where in `src` the copy and the links go.
+  std::filesystem::path package{};  ///< Where in `src` the copy and the helpers go.
   Words compile{};
   Words run{};
   Parts parts{};
-  bool traces = false;  ///< With "trace" for its {mode}, it also tells the cells that it sees.
+  Variables variables{};  ///< For both commands. {copy} may be in a value.
+  bool traces = false;    ///< With "trace" for its {mode}, it also tells the cells that it sees.
   /// For a driver that can load one edited copy after another: what names a copy to it.
   std::string load{};
   /// Whether the compiler's output shows a failure, where its status does not tell.
   bool (*shows_failure)(std::string_view output) = nullptr;
   /// Throws Unusable if it knows a better reason for a failure to compile.
-  void (*explain_failure)(const Source& source, std::string_view errors,
-                          ProcessRunner& runner) = nullptr;
+  void (*explain_failure)(const Source& source, std::string_view errors, const Ask& ask) = nullptr;
 };
 
 /// An edited copy of the file, with the recipe that it would have alone.
@@ -73,15 +76,27 @@ struct Copy {
   Recipe recipe;
 };
 
+/// A program that a language's commands start.
+struct Tool {
+  Words words;  ///< Its name, and any flags that the user gave with it.
+  /// With these arguments it prints its own path or its installation's, and then a line for each
+  /// other folder that it needs.
+  Words where{};
+  bool is_always_asked = false;  ///< Or only where what is on the PATH may be a launcher.
+  std::string_view label{};      ///< What stands before the path, if that is on standard error.
+};
+
 struct Language {
   std::vector<std::string_view> extensions;
   submission::Syntax syntax;
+  std::vector<Tool> (*tools)();
   /// The first that compiles is used. If none does, the first one's errors are shown.
   std::vector<Recipe> (*recipes)(const Source& source);
   /// Turns the file's own recipe into one that builds the copies together, with no optimising and
   /// a small stack. Its `run` and `load` choose a copy by {copy}. An error names its copy.
   void (*add_copies)(Recipe& recipe, std::span<const Copy> copies, const Source& source);
   std::size_t first_copies;  ///< As many as take a few seconds. Later builds take three times that.
+  std::string_view cache{};  ///< The variable that names its compiler's cache, if it needs one.
 };
 
 /// Null if there is none.

@@ -7,18 +7,17 @@ namespace {
 std::vector<Recipe> python_recipes(const Source& source) {
   const Words arguments =
       source.functions + (source.range_offset().empty() ? Words{} : Words{source.range_offset()});
-  // The check prints the interpreter's own path: a launcher in front of it would slow every run.
-  return {{.copy = "twoends_solution.py",
-           .text = std::string(source.text),
-           .files = {{"twoends_driver.py", driver("driver.py")},
-                     {"twoends_tracer.py", driver("twoends_tracer.py")}},
-           .compile =
-               Words{"python3", "-B", "twoends_driver.py", "check", "../src/twoends_solution.py"} +
-               arguments,
-           .run = Words{"{printed}", "-B", "../src/twoends_driver.py", "{mode}", "{script}"} +
-                  arguments,
-           .parts = {{"{mode}", {"run"}}, {"{script}", {"../src/twoends_solution.py"}}},
-           .traces = true}};
+  return {
+      {.copy = "twoends_solution.py",
+       .text = std::string(source.text),
+       .files = {{"twoends_driver.py", driver("driver.py")},
+                 {"twoends_tracer.py", driver("twoends_tracer.py")}},
+       .compile =
+           Words{"python3", "-B", "twoends_driver.py", "check", "../src/twoends_solution.py"} +
+           arguments,
+       .run = Words{"python3", "-B", "../src/twoends_driver.py", "{mode}", "{script}"} + arguments,
+       .parts = {{"{mode}", {"run"}}, {"{script}", {"../src/twoends_solution.py"}}},
+       .traces = true}};
 }
 
 void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
@@ -31,10 +30,16 @@ void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
   }
 }
 
+std::vector<Tool> python_tools() {
+  const char* const where =
+      "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')";
+  return {{{"python3"}, {"-c", where}, true}};
+}
+
 }  // namespace
 
 Language python_language() {
-  return {{".py", ".py3"}, Syntax::python, python_recipes, add_python_copies, 2000};
+  return {{".py", ".py3"}, Syntax::python, python_tools, python_recipes, add_python_copies, 2000};
 }
 
 }  // namespace twoends::cli

@@ -6,8 +6,7 @@
 namespace twoends::cli {
 namespace {
 
-void explain_missing_crate(const Source& /*source*/, std::string_view errors,
-                           ProcessRunner& /*runner*/) {
+void explain_missing_crate(const Source& /*source*/, std::string_view errors, const Ask& /*ask*/) {
   // These are the codes for a crate or a module that is imported and is not there.
   if (contains_any(errors, {"[E0432]", "[E0463]"}) || contains(errors, "proconio")) {
     throw Unusable(
@@ -72,8 +71,12 @@ void add_rust_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
   recipe.run.emplace_back("{copy}");
 }
 
+std::vector<Tool> rust_tools() { return {{{"rustc"}, {"--print", "sysroot"}, true}, {{"cc"}}}; }
+
 }  // namespace
 
-Language rust_language() { return {{".rs"}, Syntax::rust, rust_recipes, add_rust_copies, 100}; }
+Language rust_language() {
+  return {{".rs"}, Syntax::rust, rust_tools, rust_recipes, add_rust_copies, 100};
+}
 
 }  // namespace twoends::cli

@@ -1,8 +1,5 @@
 #include "cli/stress/session.hpp"
 
-#include <cstdlib>
-
-#include "cli/languages/build.hpp"
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/files.hpp"
@@ -16,13 +13,9 @@ namespace {
 /// Where a solution runs. It leaves no file and no process behind.
 class Session {
  public:
-  Session(const problems::Problem& problem, bool needs_folder) : context{problem, runner_, {}} {
-    setenv("ONLINE_JUDGE", "1", 1);
-    setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
-    setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
-    if (!needs_folder) return;
-    setenv("TMPDIR", scratch_.emplace().path().c_str(), 1);  // For a compiler that is killed.
-    create_directory(context.folder = scratch_->path() / "work");
+  Session(const StressTask& task, bool needs_folder)
+      : context{task.problem, runner_, {}, task.confined, task.solutions} {
+    if (needs_folder) context.folder = scratch_.emplace().path();
   }
 
  private:
@@ -35,13 +28,21 @@ class Session {
 
 stress::Finding judge_command(const StressTask& task, const Words& command,
                               const stress::Listener& listener) {
-  const Session session(task.problem, !task.problem.environment.files.empty());
+  const Session session(task, !task.problem.environment.files.empty());
   try {
     return examine(task.problem, program_from_command(command, session.context), task.plan, nullptr,
                    listener);
   } catch (const Unusable& reason) {
     return unusable(formatted("the command {}", reason.what()));
   }
+}
+
+/// Or "".
+std::string solution_imported_by(const std::string& file, const StressTask& task) {
+  const Language* const language = language_of(file);
+  if (language == nullptr) return "";
+  const Paths withheld = helpers_of(file, *language, task.solutions).withheld;
+  return withheld.empty() ? "" : withheld.front();
 }
 
 }  // namespace
@@ -55,13 +56,17 @@ stress::Finding unusable(std::string reason) {
 
 stress::Finding judge_file(const StressTask& task, const std::string& file,
                            const stress::Listener& listener) {
-  const Session session(task.problem, true);
+  const Session session(task, true);
   try {
     const auto code_for = [&](submission::RangeEnd end) {
       return code_from_file(file, session.context, end);
     };
     return examine_code(task.problem, code_for, task.plan, listener);
   } catch (const Unusable& reason) {
+    if (const std::string other = solution_imported_by(file, task); !other.empty())
+      return unusable(formatted(
+          "{} needs {}, but one solution is never another's helper: to allow that, judge it alone",
+          file, other));
     const bool nameless = reason.kind == Unusable::Kind::no_function;
     return unusable(
         file + " " + reason.what() +

@@ -1,8 +1,8 @@
 // Judging one solution.
 #pragma once
 
+#include "cli/languages/build.hpp"
 #include "cli/status.hpp"
-#include "cli/system/process_runner.hpp"
 #include "stress/stress.hpp"
 
 namespace twoends::cli {
@@ -11,6 +11,8 @@ struct StressTask {
   problems::Problem problem;
   stress::StressPlan plan;
   bool json = false;
+  Confined confined{};
+  FileSet solutions{};  ///< Where there are several.
 };
 
 /// The finding for a file that cannot be run, with the reason as its errors.

@@ -40,6 +40,16 @@ Descriptor without_waiting(Descriptor end) {
   return end;
 }
 
+/// One that our own parent left open would be a way out of confinement.
+void keep_inherited_descriptors() {
+  static bool done = false;
+  if (std::exchange(done, true)) return;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
+    if (const int number = std::stoi(entry.path().filename()); number > STDERR_FILENO)
+      fcntl(number, F_SETFD, FD_CLOEXEC);
+  }
+}
+
 std::vector<char*> pointers_to(Words& words) {
   std::vector<char*> pointers(words.size() + 1);
   for (std::size_t k = 0; k < words.size(); ++k) pointers[k] = words[k].data();
@@ -59,6 +69,8 @@ void become(const Command& command, std::span<const int> streams, char** words, 
   stack.rlim_cur = std::min<rlim_t>(rlim_t{1} << 30, stack.rlim_max);
   setrlimit(RLIMIT_STACK, &stack);
   if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return;
+  // Before the streams are placed: one may take the number of the confinement's own descriptor.
+  if (command.confinement && !command.confinement->enter()) return;
   for (std::size_t k = 0; k < streams.size(); ++k) dup2(streams[k], static_cast<int>(k));
   execvpe(words[0], words, variables);
 }
@@ -93,6 +105,7 @@ Variables inherited_variables() {
 }
 
 Child start_child(const Command& command, bool is_driver) {
+  if (command.confinement) keep_inherited_descriptors();
   Pipe input;
   Pipe output;
   Pipe errors;

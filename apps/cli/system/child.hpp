@@ -2,10 +2,11 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "cli/system/descriptor.hpp"
+#include "cli/system/confinement.hpp"
 
 namespace twoends::cli {
 
@@ -19,6 +20,7 @@ struct Command {
   Words words;
   std::string folder{};  ///< Where it runs. Empty for our own.
   Variables variables = inherited_variables();
+  std::shared_ptr<const Confinement> confinement{};
   bool only_prints = false;  ///< Its standard output is no answer, and joins its standard error.
 
   friend bool operator==(const Command&, const Command&) = default;

@@ -90,6 +90,11 @@ void NewFiles::write_next(std::string_view text) {
   ++written_;
 }
 
+void empty_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) remove_all(entry, ignored);
+}
+
 void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder) {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(absolute(source), ignored)) {

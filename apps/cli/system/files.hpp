@@ -43,6 +43,9 @@ class NewFiles {
   std::size_t written_ = 0;
 };
 
+/// Removes all that is in it.
+void empty_folder(const std::filesystem::path& folder);
+
 /// Gives `folder` a link to each entry of `source` whose name it lacks.
 void link_entries(const std::filesystem::path& source, const std::filesystem::path& folder);
 

@@ -66,6 +66,7 @@ class RunningProgram {
     pass_data({});  // What it printed came before its last answer.
     run_.processor_seconds = processor_seconds(child_.process) - processor_before;
     throw_if_interrupted();
+    check_bounds({});
     return std::exchange(run_, {});
   }
 
@@ -126,10 +127,19 @@ class RunningProgram {
     next_tick_ = counted_until_ + tick_interval;
     // Waiting for a core is not the program's time, so a busy machine causes no timeout.
     const Usage usage = usage_of_descendants();
+    check_bounds(usage);
     const double waited = usage.waited_seconds - std::exchange(waited_, usage.waited_seconds);
     run_.seconds -= std::clamp(waited, 0.0, 0.9 * std::min(run_.seconds, longest_tick_seconds));
     if (run_.seconds >= deadline_ || interrupted()) stop(RunResult::Ending::timed_out);
     if (usage.resident_bytes > most_memory) stop(RunResult::Ending::out_of_memory);
+  }
+
+  void check_bounds(const Usage& usage) {
+    const std::string bound = command_.confinement ? command_.confinement->bound_passed(usage) : "";
+    if (bound.empty()) return;
+    kill_all();
+    throw stress::Unusable(bound +
+                           ", which confined code may not: to allow that, add --no-sandbox");
   }
 
   void stop(RunResult::Ending why) {

@@ -2,9 +2,8 @@
 
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
 on each game, and if a digit follows, as (items, 0, n - digit).
-`check` only looks at the file, and prints this interpreter's path. `trace` also
-prints the cells that the solution makes. `screen` is for edited copies on short games,
-and soon ends an endless loop or recursion.
+`check` only looks at the file. `trace` also prints the cells that the solution makes. `screen` is
+for edited copies on short games, and soon ends an endless loop or recursion.
 """
 
 import sys
@@ -231,7 +230,6 @@ def main(mode: str, path: str, *names: str) -> int:
     try:
         if mode == "check":
             check(path, not names)
-            sys.stdout.write(sys.executable)
         elif mode == "screen" and names:
             for name in [*SUPPLIED, "inspect"]:  # Or the first game would be timed with them.
                 __import__(name)

@@ -1,0 +1,52 @@
+// What a solution and its compiler are given when they are confined: their tools, and no more.
+#pragma once
+
+#include "cli/languages/language.hpp"
+
+namespace twoends::cli {
+
+enum class Confined : std::uint8_t {
+  nothing,
+  edited_copies,  ///< The kernel has no Landlock, so they only cannot change a file.
+  everything,
+};
+
+/// Our own environment, with what a judge adds to it.
+Variables judges_variables();
+
+class Sandbox {
+ public:
+  /// Asks the tools where they are installed. `home` is the folder of the user's file, and
+  /// `scratch` is ours.
+  Sandbox(Confined confined, const Language& language, const std::filesystem::path& home,
+          const std::filesystem::path& scratch, ProcessRunner& runner);
+
+  /// How a compiler is started for the recipe in `folder`, but for its words.
+  [[nodiscard]] Command for_compiler(const std::filesystem::path& folder) const;
+
+  /// The same for the program that it makes.
+  [[nodiscard]] Command for_program(const std::filesystem::path& folder, bool is_edited) const;
+
+  /// With the tool's own path, and not that of a launcher such as pyenv's.
+  [[nodiscard]] Command with_words(Command command, Words words) const;
+
+ private:
+  void add_tool(const Tool& tool, const std::filesystem::path& scratch, ProcessRunner& runner);
+  void add_installation(const std::filesystem::path& folder);
+  [[nodiscard]] Command confined_to(Access access, const std::filesystem::path& folder) const;
+
+  Confined confined_;
+  std::filesystem::path home_;
+  std::map<std::string, std::string> tools_;
+  Variables variables_ = judges_variables();
+  Paths readable_;
+  Paths caches_;
+};
+
+/// Throws Unusable if a confined run failed with the words of a refusal.
+void check_for_refusal(const stress::RunResult& run);
+
+/// A sentence about a file that the code names and cannot open when it is confined, or "".
+std::string file_out_of_reach(std::string_view text);
+
+}  // namespace twoends::cli

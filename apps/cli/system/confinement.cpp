@@ -1,0 +1,162 @@
+#include "cli/system/confinement.hpp"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <array>
+
+#include "text/text.hpp"
+
+namespace twoends::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The kernel's interface. The headers of many systems that have it are too old to say so.
+namespace landlock {
+
+enum Call : std::uint16_t { create_ruleset = 444, add_rule, restrict_self };
+
+constexpr std::uint64_t execute = 1 << 0, write_file = 1 << 1, read_file = 1 << 2,
+                        read_folder = 1 << 3, remove_folder = 1 << 4, remove_file = 1 << 5,
+                        make_folder = 1 << 7, make_file = 1 << 8, move = 1 << 13,
+                        truncate = 1 << 14;
+
+struct [[gnu::packed]] PathRule {
+  std::uint64_t rights;
+  std::int32_t path;
+};
+
+/// Negative if there is none.
+long version() { return syscall(create_ruleset, nullptr, 0, 1); }
+
+/// All that this kernel can refuse.
+std::uint64_t known_rights() {
+  return (move - 1) | (version() >= 2 ? move : 0) | (version() >= 3 ? truncate : 0);
+}
+
+/// A path that is not there is passed over.
+void allow(const Descriptor& ruleset, const fs::path& path, std::uint64_t rights) {
+  const Descriptor opened(open(path.c_str(), O_PATH | O_CLOEXEC));
+  if (opened.number() < 0) return;
+  if (!is_directory(path)) rights &= execute | write_file | read_file | truncate;
+  const PathRule rule{rights & known_rights(), opened.number()};
+  checked(syscall(add_rule, ruleset.number(), 1, &rule, 0), "cannot confine a program");
+}
+
+}  // namespace landlock
+
+Paths system_paths() {
+  Paths paths{"/usr/share", "/usr/local/share", "/nix/store",  "/proc",
+              "/sys",       "/dev/zero",        "/dev/random", "/dev/urandom"};
+  for (const char* const prefix : {"/", "/usr", "/usr/local"}) {
+    for (const fs::path& path : programs_under(prefix)) paths.push_back(path);
+  }
+  // The rest of /etc has secrets, which root could read.
+  for (const char* const name : {"ld.so.cache", "ld.so.preload", "passwd", "group", "nsswitch.conf",
+                                 "localtime", "timezone", "ssl/openssl.cnf", "crypto-policies"})
+    paths.push_back(fs::path("/etc") / name);
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/etc", ignored)) {
+    if (contains_any(entry.path().native(), {"/java", "/python", "/pypy"})) paths.push_back(entry);
+  }
+  return paths;
+}
+
+Descriptor ruleset_for(const Access& access) {
+  using namespace landlock;
+  constexpr std::uint64_t reading = execute | read_file | read_folder;
+  constexpr std::uint64_t writing = reading | write_file | remove_folder | remove_file |
+                                    make_folder | make_file | move | landlock::truncate;
+  static const Paths system = system_paths();
+  const std::uint64_t handled = known_rights();
+  Descriptor ruleset(static_cast<int>(
+      checked(syscall(create_ruleset, &handled, sizeof handled, 0), "cannot confine a program")));
+  for (const fs::path& path : system) allow(ruleset, path, reading);
+  for (const fs::path& path : access.readable) allow(ruleset, path, reading);
+  for (const fs::path& path : access.caches) allow(ruleset, path, writing);
+  allow(ruleset, access.scratch, writing);
+  allow(ruleset, "/dev/null", writing);
+  return ruleset;
+}
+
+const CallFilter& filter_with_writing() {
+  static const CallFilter filter(CallFilter::Writing::allowed);
+  return filter;
+}
+
+const CallFilter& filter_without_writing() {
+  static const CallFilter filter(CallFilter::Writing::refused);
+  return filter;
+}
+
+/// So that root is like any other user, also after it starts a program.
+bool drop_capabilities() {
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  const std::array<__user_cap_data_struct, 2> nothing{};
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         syscall(SYS_capset, &header, nothing.data()) == 0;
+}
+
+bool lower_limit(decltype(RLIMIT_CORE) resource, rlim_t most) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit = {std::min(limit.rlim_cur, most), std::min(limit.rlim_max, most)};
+  return setrlimit(resource, &limit) == 0;
+}
+
+bool holds_at_least(const fs::path& folder, std::uint64_t most_bytes) {
+  constexpr std::uint64_t smallest_entry = 4096;
+  std::uint64_t bytes = 0;
+  std::error_code gone;
+  for (fs::recursive_directory_iterator entry(folder, gone), end;
+       !gone && entry != end && bytes < most_bytes; entry.increment(gone)) {
+    std::error_code no_file;
+    const std::uint64_t size = entry->file_size(no_file);
+    bytes += no_file ? smallest_entry : std::max(size, smallest_entry);
+  }
+  return bytes >= most_bytes;
+}
+
+}  // namespace
+
+bool can_confine() { return landlock::version() > 0 && CallFilter::is_available(); }
+
+Paths programs_under(const fs::path& prefix) {
+  Paths paths;
+  for (const char* const name :
+       {"bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "pyvenv.cfg"})
+    paths.push_back(prefix / name);
+  return paths;
+}
+
+Confinement::Confinement(Access access)
+    : access_(std::move(access)), files_(ruleset_for(access_)), calls_(filter_with_writing()) {}
+
+Confinement::Confinement() : calls_(filter_without_writing()) {}
+
+bool Confinement::enter() const {
+  constexpr rlim_t most_open_files = 256;
+  return drop_capabilities() && lower_limit(RLIMIT_CORE, 0) &&
+         lower_limit(RLIMIT_FSIZE, access_.most_bytes) &&
+         lower_limit(RLIMIT_NOFILE, most_open_files) &&
+         (files_.number() < 0 || syscall(landlock::restrict_self, files_.number(), 0) == 0) &&
+         calls_.enter();
+}
+
+std::string Confinement::bound_passed(const Usage& usage) const {
+  constexpr std::size_t most_processes = 64;
+  constexpr std::size_t most_threads = 1000;
+  if (usage.processes > most_processes)
+    return formatted("starts over {} processes", most_processes);
+  if (usage.threads > most_threads) return formatted("starts over {} threads", most_threads);
+  if (!access_.scratch.empty() && holds_at_least(access_.scratch, access_.most_bytes))
+    return formatted("writes over {} MiB of files", access_.most_bytes >> 20);
+  return "";
+}
+
+}  // namespace twoends::cli

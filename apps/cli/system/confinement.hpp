@@ -1,0 +1,50 @@
+// Keeping a program to its own files, with no network and no hold on other processes.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "cli/system/call_filter.hpp"
+#include "cli/system/descendants.hpp"
+#include "cli/system/descriptor.hpp"
+
+namespace twoends::cli {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// What a confined program may use, beside the system's own programs and libraries.
+struct Access {
+  std::filesystem::path scratch;
+  std::uint64_t most_bytes = 0;  ///< In its scratch folder.
+  Paths readable{};
+  Paths caches{};  ///< It may write in these too.
+};
+
+/// Whether the kernel has Landlock and seccomp.
+bool can_confine();
+
+/// The parts of an installation that hold programs and libraries, and not anyone's documents.
+Paths programs_under(const std::filesystem::path& prefix);
+
+class Confinement {
+ public:
+  explicit Confinement(Access access);
+
+  /// For a kernel with seccomp alone: it may read any file, and change none.
+  Confinement();
+
+  /// Confines this process and all that it starts, for good. It makes only system calls, and
+  /// returns false if one fails.
+  [[nodiscard]] bool enter() const;
+
+  /// The bound that the processes have passed, as in "starts over 64 processes", or "".
+  [[nodiscard]] std::string bound_passed(const Usage& usage) const;
+
+ private:
+  Access access_;
+  Descriptor files_;
+  const CallFilter& calls_;
+};
+
+}  // namespace twoends::cli
