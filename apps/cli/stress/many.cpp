@@ -1,11 +1,10 @@
 #include "cli/stress/many.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "cli/languages/language.hpp"
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
+#include "cli/stress/submissions.hpp"
 #include "cli/system/files.hpp"
 #include "cli/system/interruption.hpp"
 #include "cli/system/terminal.hpp"
@@ -19,41 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_made_by_a_tool(const fs::path& path) {
-  const std::string name = path.filename();
-  return is_one_of(name, {"__pycache__", "node_modules", "__MACOSX"}) ||
-         (name.starts_with('.') && !is_one_of(name, {".", ".."}));
-}
-
-void add_folder(const fs::path& folder, Words& files, Words& left) {
-  if (is_made_by_a_tool(folder)) return;
-  std::error_code error;
-  const std::set<fs::directory_entry> entries(fs::directory_iterator(folder, error), {});
-  if (error) left.push_back(folder);
-  for (const fs::directory_entry& entry : entries) {
-    if (entry.is_directory(error) && !entry.is_symlink(error)) {
-      add_folder(entry, files, left);
-    } else if (!is_made_by_a_tool(entry)) {
-      (entry.is_regular_file(error) && language_of(entry) != nullptr ? files : left)
-          .push_back(entry.path());
-    }
-  }
-}
-
-Words files_in(const Words& paths) {
+void note_left_out(std::span<const std::string> files) {
   constexpr std::size_t most_named = 10;
-  Words files;
-  Words left;
-  for (const std::string& path : paths)
-    fs::is_directory(path) ? add_folder(path, files, left) : files.push_back(path);
-  if (!left.empty()) {
-    note(printable(formatted("left out {} in no language that --solution runs: {}{}",
-                             count_of(left.size(), "file", "files"),
-                             joined(std::span(left).first(std::min(left.size(), most_named)), ", "),
-                             left.size() > most_named ? ", ..." : "")));
-  }
-  if (files.empty()) throw UsageError("there is no solution in " + printable(joined(paths, ", ")));
-  return files;
+  if (files.empty()) return;
+  note(printable(formatted("left out {} as helpers, tests or notes: {}{}",
+                           count_of(files.size(), "file", "files"),
+                           joined(files.first(std::min(files.size(), most_named)), ", "),
+                           files.size() > most_named ? ", ..." : "")));
 }
 
 /// A report for each file, in a tree like theirs, and then the summary.
@@ -97,8 +68,11 @@ Judged judged_from(const std::string& lines) {
           std::string(parts[2]), joined(std::span(parts).subspan(3), "\n")};
 }
 
-void judge_and_print(const StressTask& task, const std::string& file, std::size_t width) {
-  const stress::Finding finding = judge_file(task, file, [](const stress::Finding& /*so far*/) {});
+void judge_and_print(const StressTask& task, const Submission& submission, std::size_t width) {
+  const auto& [file, obstacle] = submission;
+  const stress::Finding finding =
+      obstacle.empty() ? judge_file(task, file, [](const stress::Finding& /*so far*/) {})
+                       : unusable(formatted("{} {}", file, obstacle));
   print(lines_for(finding, task, file, width));
   if (finding.verdict == stress::Verdict::unusable) return;
   print_verdict(finding, task.problem);
@@ -107,9 +81,14 @@ void judge_and_print(const StressTask& task, const std::string& file, std::size_
 
 }  // namespace
 
-Status stress_many(const StressTask& task, const Words& paths,
-                   const std::optional<std::string>& reports) {
-  const Words files = files_in(paths);
+Status stress_many(StressTask task, const Words& paths, const std::optional<std::string>& reports) {
+  const Submissions submissions = submissions_in(paths, task.problem);
+  note_left_out(submissions.left_out);
+  if (submissions.rows.empty())
+    throw UsageError("there is no solution in " + printable(joined(paths, ", ")));
+  task.solutions = submissions.solutions;
+  Words files;
+  for (const Submission& one : submissions.rows) files.push_back(one.path);
   const std::size_t width = std::ranges::max(files, {}, &std::string::size).size();
   const std::vector written =
       reports ? report_paths(paths, files, *reports) : std::vector<fs::path>();
@@ -141,7 +120,7 @@ Status stress_many(const StressTask& task, const Words& paths,
   try {
     run_jobs(
         files.size(), scratch.path(),
-        [&](std::size_t k) { judge_and_print(task, files[k], width); }, finish);
+        [&](std::size_t k) { judge_and_print(task, submissions.rows[k], width); }, finish);
   } catch (...) {
     sum_up();
     note(formatted("stopped after {} of {} files", judged.size(), files.size()));

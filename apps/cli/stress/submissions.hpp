@@ -1,0 +1,23 @@
+// Telling what a class handed in from the helpers, tests and notes that came with it.
+#pragma once
+
+#include "cli/languages/helpers.hpp"
+#include "problems/problem.hpp"
+
+namespace twoends::cli {
+
+struct Submission {
+  std::string path;
+  std::string obstacle{};  ///< Why it cannot be judged, if that is plain from its name.
+};
+
+struct Submissions {
+  std::vector<Submission> rows;
+  FileSet solutions;  ///< Those of the rows that can be judged.
+  Words left_out;
+};
+
+/// The files in `paths`, and at any depth in those that are folders.
+Submissions submissions_in(const Words& paths, const problems::Problem& problem);
+
+}  // namespace twoends::cli
