@@ -32,8 +32,9 @@ unit_test(play/play twoends_report twoends_play)
 unit_test(table_check/tables twoends_table_check)
 unit_test(problems/forms twoends_problems)
 unit_test(stress/stress twoends_stress)
+unit_test(stress/reason twoends_report)
 
-set_tests_properties(library api pastes views forms stress PROPERTIES LABELS quick)
+set_tests_properties(library api pastes views forms stress reason PROPERTIES LABELS quick)
 
 add_executable(quick_start ../examples/quick_start.cpp)
 target_link_libraries(quick_start PRIVATE twoends::twoends)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "input/number.hpp"
+
 namespace twoends::problems {
 namespace {
 
@@ -39,17 +41,16 @@ std::string write_input(InputForm form, const Test& test) {
 }
 
 std::string write_answer(OutputForm form, const Scores& scores, std::size_t game) {
+  const Item value = leading_value(form, scores);
   switch (form) {
-    case OutputForm::first: return std::to_string(scores.first);
-    case OutputForm::both: return formatted("{} {}", scores.first, scores.second);
-    case OutputForm::margin: return std::to_string(scores.margin());
-    case OutputForm::not_losing: return scores.margin() >= 0 ? "true" : "false";
-    case OutputForm::winning: return scores.margin() > 0 ? "true" : "false";
-    case OutputForm::larger: return std::to_string(std::max(scores.first, scores.second));
-    case OutputForm::sentence: break;
+    case OutputForm::both: return formatted("{} {}", value, scores.second);
+    case OutputForm::not_losing:
+    case OutputForm::winning: return value == 1 ? "true" : "false";
+    case OutputForm::sentence:
+      return formatted("In game {}, the greedy strategy might lose by as many as {} points.",
+                       game + 1, value);
+    default: return std::to_string(value);
   }
-  return formatted("In game {}, the greedy strategy might lose by as many as {} points.", game + 1,
-                   scores.margin());
 }
 
 std::string as_bare_lines(std::string lists) {
@@ -99,6 +100,36 @@ std::vector<std::string> last_values(const Problem& problem, std::string_view ou
   values.erase(values.begin(),
                values.end() - static_cast<std::ptrdiff_t>(std::min(wanted, values.size())));
   return values;
+}
+
+std::vector<Item> values_in(const Problem& problem, std::string_view output) {
+  const std::string text = lower_case(trimmed(output, " \t\r\n'\""));
+  const std::vector<std::string> words = last_values(problem, text);
+  if (problem.is_yes_or_no()) {
+    const std::string& word = words.empty() ? text : words[0];
+    if (is_one_of(word, {"true", "yes", "1"})) return {1};
+    return is_one_of(word, {"false", "no", "0"}) ? Row{0} : Row{};
+  }
+  std::vector<Item> values;
+  for (const std::string& word : words) {
+    const input::Number number =
+        input::read_number(word.substr(0, word.size() - (word.ends_with(".0") ? 2 : 0)));
+    if (number.fault == input::Number::Fault::none) values.push_back(number.value);
+  }
+  return values.size() == (problem.output == OutputForm::both ? 2 : 1) ? values : Row{};
+}
+
+Item leading_value(OutputForm form, const Scores& scores) {
+  switch (form) {
+    case OutputForm::first:
+    case OutputForm::both: return scores.first;
+    case OutputForm::not_losing: return scores.margin() >= 0 ? 1 : 0;
+    case OutputForm::winning: return scores.margin() > 0 ? 1 : 0;
+    case OutputForm::larger: return std::max(scores.first, scores.second);
+    case OutputForm::margin:
+    case OutputForm::sentence: break;
+  }
+  return scores.margin();
 }
 
 }  // namespace twoends::problems

@@ -13,6 +13,9 @@ std::string write_input(InputForm form, const Test& test);
 /// Lists as a function's driver reads them: a line of items for each, with spaces between.
 std::string as_bare_lines(std::string lists);
 
+/// The first number of an answer. True is 1.
+Item leading_value(OutputForm form, const Scores& scores);
+
 /// The answer to one game, which is number `game` of its input, from 0.
 std::string write_answer(OutputForm form, const Scores& scores, std::size_t game);
 
@@ -26,5 +29,9 @@ std::vector<std::string> tokens_of(std::string_view output);
 
 /// The answer to one game among prompts and labels: the last numbers, or the last true or false.
 std::vector<std::string> last_values(const Problem& problem, std::string_view output);
+
+/// The same as numbers, in any form that a person would read as the answer, such as 5.0 or "Yes".
+/// True is 1. It is empty unless the whole answer is there.
+std::vector<Item> values_in(const Problem& problem, std::string_view output);
 
 }  // namespace twoends::problems

@@ -238,6 +238,7 @@ std::vector<PlannedRow> Generator::against_mistakes(std::span<const PlannedRow> 
 
   std::vector<PlannedRow> cases;
   for (const Mistake& mistake : known_mistakes()) {
+    if (!mistake.needs_a_case) continue;
     for (const Mistake::Form form : mistake.forms) {
       const auto shows = [&](const Row& row) { return defeats(row, form, problem_); };
       const auto found = std::find_if(rows.begin(), rows.end(), shows);

@@ -19,8 +19,9 @@ Guess solve_by(const Rules& rules, Items row) {
   return solve(row, rules);
 }
 
-Guess always_true(const Problem& problem, Items /*row*/) {
-  return problem.is_yes_or_no() ? Guess({1, 0}) : std::nullopt;
+template <Item Margin>
+Guess always(const Problem& problem, Items /*row*/) {
+  return problem.is_yes_or_no() ? Guess({Margin, 0}) : std::nullopt;
 }
 
 Guess any_leaf(const Problem& problem, Items row) {
@@ -51,13 +52,41 @@ Guess draw_loses(const Problem& problem, Items row) {
 
 Guess no_other_scores(const Problem& /*problem*/, Items /*row*/) { return std::nullopt; }
 
-Fit extra_output_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
+Fit fit_if(bool fits) { return fits ? Fit::yes : Fit::no; }
+
+/// How an answer with the right values differs from the judge's.
+enum class Writing : std::uint8_t { among_more, as_fraction, otherwise };
+
+template <Writing How>
+Fit right_values_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
   const Guess scores = solve_by(problem.rules, row);
   if (!scores) return Fit::unknown;
-  return last_values(problem, joined(answer, " ")) ==
-                 tokens_of(write_answer(problem.output, *scores, 0))
-             ? Fit::yes
-             : Fit::no;
+  const std::string right = write_answer(problem.output, *scores, 0);
+  const std::string given = joined(answer, " ");
+  if (values_in(problem, given) != values_in(problem, right)) return Fit::no;
+  if (answer.size() > tokens_of(right).size()) return fit_if(How == Writing::among_more);
+  return fit_if(How == (given.ends_with(".0") ? Writing::as_fraction : Writing::otherwise));
+}
+
+Fit no_output_fit(const Problem& /*problem*/, Items /*row*/, std::span<const std::string> answer) {
+  return fit_if(answer.empty());
+}
+
+Guess margin_for_score(const Problem& problem, Items row) {
+  const Guess right = solve_by(problem.rules, row);
+  if (!right || problem.is_about_margin()) return std::nullopt;
+  return Scores{right->margin(), right->margin()};
+}
+
+Guess score_for_margin(const Problem& problem, Items row) {
+  const Guess right = solve_by(problem.rules, row);
+  if (!right || !problem.is_about_margin() || problem.is_yes_or_no()) return std::nullopt;
+  return Scores{right->first, 0};
+}
+
+Guess players_swapped(const Problem& problem, Items row) {
+  const Guess right = solve_by(problem.rules, row);
+  return right ? Guess({right->second, right->first}) : right;
 }
 
 /// A player who should be optimal takes the larger end, and `Tie` of two equal ones.
@@ -78,11 +107,8 @@ Guess greedy(const Problem& problem, Items row) {
 Guess overflow(const Problem& problem, Items row) {
   const auto wrapped = [](Item value) -> Item { return static_cast<std::int32_t>(value); };
   const Scores scores = solve(row, problem.rules);
-  if (problem.output == OutputForm::first || problem.output == OutputForm::both ||
-      problem.output == OutputForm::larger) {
-    return Scores{wrapped(scores.first), wrapped(scores.second)};
-  }
-  return Scores{wrapped(scores.margin()), 0};
+  return problem.is_about_margin() ? Scores{wrapped(scores.margin()), 0}
+                                   : Scores{wrapped(scores.first), wrapped(scores.second)};
 }
 
 /// Whether the numbers of `answer` are those of these scores in their low 31 bits. A program that
@@ -157,7 +183,8 @@ Guess wrong_tie(const Problem& problem, Items row) {
 
 std::span<const Mistake> known_mistakes() {
   static const std::vector<Mistake> table{
-      {"always-true", "It answers true whatever the items are.", {always_true}},
+      {"always-false", "It answers false whatever the items are.", {always<-1>}, nullptr, false},
+      {"always-true", "It answers true whatever the items are.", {always<1>}},
       {"any-leaf",
        "It takes the best leaf of the game tree, as if the opponent helped.",
        {any_leaf}},
@@ -165,20 +192,46 @@ std::span<const Mistake> known_mistakes() {
       {"extra-output",
        "The right answer is there, but so are prompts or labels. The judge takes only the answer.",
        {no_other_scores},
-       extra_output_fit},
+       right_values_fit<Writing::among_more>},
       {"greedy",
        "It takes the larger end for a player who should look ahead.",
        {greedy<End::left>, greedy<End::right>}},
+      {"no-output", "It prints nothing on this input.", {no_other_scores}, no_output_fit},
       {"overflow", "Its sums have 32 bits, and these need 64.", {overflow}, overflow_fit},
       {"parity",
        "It compares the sums of the even and the odd positions, but a player can change sides.",
        {parity<Free::never>, parity<Free::on_even_rows>, parity<Free::always>}},
+      {"wrong-format",
+       "The value is right, but it is not written as a whole number. In Python, divide with // and "
+       "not /.",
+       {no_other_scores},
+       right_values_fit<Writing::as_fraction>},
+      {"wrong-format",
+       "The value is right, but the judge takes it only in the form that is expected above.",
+       {no_other_scores},
+       right_values_fit<Writing::otherwise>},
       {"wrong-opponent",
        "It looks ahead for a player who, in this problem, always takes the larger end.",
        {optimal_opponent, all_optimal}},
       {"wrong-opponent",
        "Its second player takes the larger end, but in this problem that player looks ahead.",
        {greedy_opponent<End::left>, greedy_opponent<End::right>}},
+      {"wrong-quantity",
+       "It plays rightly, but gives first's score less second's, and the judge wants a score. "
+       "First's is (total + difference) / 2.",
+       {margin_for_score},
+       nullptr,
+       false},
+      {"wrong-quantity",
+       "It plays rightly, but gives first's score, and the judge wants that less second's.",
+       {score_for_margin},
+       nullptr,
+       false},
+      {"wrong-quantity",
+       "It plays rightly, but has the players swapped: it answers for second.",
+       {players_swapped},
+       nullptr,
+       false},
       {"wrong-tie",
        "When the two ends are equal, its greedy player takes the right one, and must take the "
        "left.",

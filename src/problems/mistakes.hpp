@@ -25,9 +25,10 @@ struct Mistake {
   std::vector<Form> forms;
   /// For a mistake whose output cannot be foretold: how well it fits the tokens of a wrong answer.
   Fit (*fit)(const Problem& problem, Items row, std::span<const std::string> answer) = nullptr;
+  bool needs_a_case = true;  ///< If not, nearly any game shows it.
 };
 
-/// In the order of their names. Two share a name where the advice depends on the rules.
+/// In the order of their names. Several share a name where the advice differs.
 std::span<const Mistake> known_mistakes();
 
 std::optional<std::string> mistaken_output(Mistake::Form form, const Problem& problem,

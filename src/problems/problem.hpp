@@ -65,6 +65,10 @@ struct Problem {
   [[nodiscard]] bool is_yes_or_no() const {
     return output == OutputForm::not_losing || output == OutputForm::winning;
   }
+  /// Whether the answer depends on first's score less second's, and not on a score.
+  [[nodiscard]] bool is_about_margin() const {
+    return is_yes_or_no() || output == OutputForm::margin || output == OutputForm::sentence;
+  }
   [[nodiscard]] bool has_several_games() const {
     return input == InputForm::tests || input == InputForm::games || input == InputForm::batch;
   }

@@ -1,5 +1,7 @@
 #include "report/best_play.hpp"
 
+#include <array>
+
 #include "base/names.hpp"
 #include "solver/position.hpp"
 
@@ -45,6 +47,23 @@ Remark reply_to_each_opening(const Game& game) {
                                       taking(next, next.best_move()), totals(scores)));
   }
   return remark;
+}
+
+std::string why_first_wins(const Game& game) {
+  std::array<Item, 2> sums{};
+  for (std::size_t i = 0; i < game.items.size(); ++i) sums[i % 2] += game.items[i];
+  if (game.rules.first == Strategy::greedy || game.rules.second == Strategy::greedy ||
+      game.rules.shape == Shape::ring || game.items.size() % 2 != 0 || (sums[0] + sums[1]) % 2 == 0)
+    return "";
+  const Item best = solve(game.items).first;
+  return formatted(
+      "On an even count, first can take all the items at even indices, or all at odd ones, "
+      "whatever "
+      "second does, and an odd total makes one of those sums the larger: for {}, they are {} and "
+      "{}. "
+      "So first always wins, though that need not be the best score, which here is {}{}.",
+      abridged(game.items, 10), sums[0], sums[1], best == std::max(sums[0], sums[1]) ? "also " : "",
+      best);
 }
 
 }  // namespace twoends::report

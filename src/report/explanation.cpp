@@ -2,7 +2,7 @@
 
 #include <twoends/review.hpp>
 
-#include "report/wording.hpp"
+#include "report/best_play.hpp"
 
 namespace twoends::report {
 namespace {
@@ -82,6 +82,7 @@ Explanation explanation_of(const Game& game, const ExplainRequest& request) {
   }
   if (request.view == View::table) {
     result.view = explain::score_table(row, request.longest, request.cells);
+    if (request.longest >= game.items.size()) result.conclusion = why_first_wins(game);
   } else if (request.view == View::steps) {
     result.view = worked_steps(row, request);
   } else {

@@ -7,6 +7,7 @@
 #include "problems/forms.hpp"
 #include "report/best_play.hpp"
 #include "report/fix.hpp"
+#include "report/reason.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 
@@ -45,58 +46,74 @@ std::string timing_text(const stress::Timing& timing) {
                    std::max(timing.seconds, 0.01), count_of(timing.items, "item", "items"));
 }
 
-/// Why an answer is wrong whatever the table holds, or nothing.
-std::string_view fault_of_form(const stress::Finding& finding) {
-  const std::string_view actual = trimmed(finding.run.output);
-  if (actual == "None" || actual == "undefined")
-    return "The function returns nothing on this input.";
-  if (actual == std::string(trimmed(finding.expected)) + ".0") {
-    return "The value is right, but it is not written as a whole number. In Python, divide with // "
-           "and not /.";
-  }
-  return "";
-}
-
-void add_best_play(FindingReport& report, const stress::Finding& finding,
-                   const problems::Problem& problem) {
-  const Game game{finding.test.back(), problem.rules};
-  if (!finding.best || game.items.empty()) return;
-  report.remarks.push_back(best_play(game, *finding.best));
-  const std::vector<std::string> words = problems::tokens_of(finding.run.output);
-  const bool claims_win = problem.is_yes_or_no() && !words.empty() &&
-                          is_one_of(words.back(), {"true", "1"}) &&
-                          trimmed(finding.expected).ends_with("false");
-  if (claims_win && game.items.size() > 1 && game.items.size() <= 20)
-    report.remarks.push_back(reply_to_each_opening(game));
+/// A constant answer says nothing beside a better reason, and no other mistake says more beside it.
+std::vector<stress::Diagnosed> telling_mistakes(const stress::Finding& finding) {
+  std::vector<stress::Diagnosed> mistakes = finding.diagnosis;
+  if (!mistakes.empty() && mistakes[0].mistake->name.starts_with("always-"))
+    mistakes.resize(finding.fix.edit || finding.reason.sum ? 0 : 1);
+  return mistakes;
 }
 
 void add_diagnosis(FindingReport& report, const stress::Finding& finding) {
-  std::vector<const problems::Mistake*> mistakes = finding.diagnosis;
-  // Many bugs make every answer true. So that says nothing beside a fix, and no other
-  // mistake says more beside it.
-  if (!mistakes.empty() && mistakes[0]->name == "always-true")
-    mistakes.resize(finding.fix.edit ? 0 : 1);
+  const std::vector<stress::Diagnosed> mistakes = telling_mistakes(finding);
   if (mistakes.empty()) return;
-  report.remarks.push_back({mistakes.size() == 1
-                                ? "This mistake would give every answer seen:"
-                                : "Each of these mistakes would give every answer seen:"});
-  for (const problems::Mistake* const mistake : mistakes)
-    report.remarks.back().points.push_back(formatted("{}: {}", mistake->name, mistake->advice));
+  Remark remark{mistakes.size() == 1 ? "This mistake would give every answer seen:"
+                                     : "Each of these mistakes would give every answer seen:"};
+  for (const auto& [mistake, lengths, explained] : mistakes) {
+    remark.points.push_back(formatted(
+        "{}{}: {} That fits {}.", mistake->name,
+        lengths == stress::Lengths::any ? ""
+                                        : formatted(", on rows of {} length", name_of(lengths)),
+        mistake->advice, count_of(explained, "wrong answer", "wrong answers")));
+  }
+  report.remarks.push_back(remark);
 }
 
-/// The wrong cell, and a row on which to look at the right table.
-void add_table(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
-  constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
+void add_wrong_cell(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
+  const auto& wrong = finding.wrong_cell;
+  if (!wrong) return;
   const bool passed = finding.verdict == Verdict::passed;
-  if (const auto& wrong = finding.wrong_cell) {
-    report.remarks.push_back({passed ? "So look at its table too:"
-                                     : "Without the change, its table first goes wrong here:",
-                              {wrong_cell_text(*wrong, rules, passed)}});
-    report.table = {wrong->row, wrong->meaning.kind};
-  } else if (finding.verdict == Verdict::wrong_answer && !finding.test.back().empty() &&
-             finding.test.back().size() <= longest) {
-    report.table = {finding.test.back(), explain::CellKind::score};
-  }
+  report.remarks.push_back({passed ? "So look at its table too:"
+                                   : "Without the change, its table first goes wrong here:",
+                            {wrong_cell_text(*wrong, rules, passed)}});
+  report.table = {wrong->row, wrong->meaning.kind};
+}
+
+/// The sum, and unless a fix or a named mistake says more, what many rows show and what to do.
+void add_reason(FindingReport& report, const stress::Finding& finding,
+                const problems::Problem& problem) {
+  const std::optional<stress::Sum>& sum = finding.reason.sum;
+  const std::string pattern =
+      finding.fix.edit || !finding.diagnosis.empty() ? "" : pattern_text(finding, problem);
+  if (sum) report.remarks.push_back({sum_text(*sum, problem)});
+  if (!pattern.empty()) report.remarks.push_back({pattern});
+  if (!sum || finding.is_diagnosed("wrong-quantity")) return;
+  if (!finding.fix.edit) report.remarks.push_back({next_step(finding.reason, problem)});
+  const bool has_margins = problem.is_about_margin() && problem.rules.first == problem.rules.second;
+  report.table = {sum->items, has_margins ? explain::CellKind::margin : explain::CellKind::score};
+  if (sum->game && sum->game->keeps_rules) report.table->line = sum->game->line;
+}
+
+/// Where nothing shows what the program does instead, this says why the right answer is right.
+void add_right_answer(FindingReport& report, const stress::Finding& finding,
+                      const problems::Problem& problem) {
+  constexpr std::size_t longest = 20;  // A longer row would only fill the screen again.
+  const auto is_not_about_play = [](const stress::Diagnosed& one) {
+    return one.mistake->fit != nullptr || one.mistake->name == "wrong-quantity";
+  };
+  const Row& row = finding.test.back();
+  if (is_one_of(trimmed(finding.run.output), {"None", "undefined"}))
+    return report.remarks.push_back({"The function returns nothing on this input."});
+  if (!finding.best || finding.reason.sum || finding.fix.edit || finding.test.size() > 1 ||
+      row.size() < 2 ||
+      std::any_of(finding.diagnosis.begin(), finding.diagnosis.end(), is_not_about_play))
+    return;
+  const Game game{row, problem.rules};
+  report.remarks.push_back(best_play(game, *finding.best));
+  if (row.size() > longest) return;
+  if (problem.is_yes_or_no() && values_in(problem, finding.run.output) == Row{1})
+    report.remarks.push_back(reply_to_each_opening(game));
+  report.table = {row, explain::CellKind::score};
 }
 
 /// How the solution was called and read, where there was a choice.
@@ -133,9 +150,10 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
   add_assumptions(report, finding, problem);
   if (problem.is_always_true()) {
     report.remarks.push_back(
-        {"In this problem the answer is always true, so a pass proves little."});
+        {"In this problem the answer is always true, so a pass proves little. " +
+         why_first_wins({finding.first_case.value_or(Row{3, 9, 1, 2, 8, 4}), problem.rules})});
   }
-  add_table(report, finding, problem.rules);
+  add_wrong_cell(report, finding, problem.rules);
   return report;
 }
 
@@ -198,10 +216,8 @@ std::string finding_row(const stress::Finding& finding) {
   } else {
     gist = formatted("on {}{}", report::abridged(finding.test.back(), 10),
                      finding.test.size() > 1 ? ", after other games" : "");
-    for (const problems::Mistake* const mistake : finding.diagnosis) {
-      gist += formatted("; {}", mistake->name);
-      if (mistake->name == "always-true") break;
-    }
+    for (const stress::Diagnosed& one : telling_mistakes(finding))
+      gist += formatted("; {}", one.mistake->name);
     if (finding.growth) gist += "; exponential time";
   }
   if (finding.fix.edit) gist += "; a fix at " + lines_text(*finding.fix.edit);
@@ -216,7 +232,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                                        : "It fails on this input, and perhaps on smaller ones:"};
   add_fields(report, finding, problem);
   if (!finding.caveat.empty()) report.remarks.push_back({printable(finding.caveat)});
-  add_assumptions(report, finding, problem);
+  if (finding.fix.edit) report.remarks.push_back(fix_remark(finding));
   if (finding.test.size() > 1) {
     report.remarks.push_back(
         {"It needs these games in one run, so look for what is carried from one game to the "
@@ -233,18 +249,19 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                    "never give it.",
                    finding.runs > 1 ? "It passed every other input. " : "")});
   }
-  if (finding.has_only_extra_output()) {
-    add_diagnosis(report, finding);
-    return report;
-  }
-  const std::string_view fault = fault_of_form(finding);
-  fault.empty() ? add_best_play(report, finding, problem)
-                : report.remarks.push_back({std::string(fault)});
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   add_diagnosis(report, finding);
-  if (!fault.empty() && !finding.fix.edit) return report;  // The method is not in doubt.
-  for (const Remark& remark : fix_remarks(finding, problem)) report.remarks.push_back(remark);
-  add_table(report, finding, problem.rules);
+  if (finding.prints_more && !finding.is_diagnosed("extra-output")) {
+    report.remarks.push_back(
+        {formatted("It prints more than the answer, and the judge takes only the answer.{}",
+                   finding.reason.sum ? " The last value that it prints is wrong too:" : "")});
+  }
+  add_reason(report, finding, problem);
+  add_right_answer(report, finding, problem);
+  add_wrong_cell(report, finding, problem.rules);
+  add_assumptions(report, finding, problem);
+  if (const std::string why = why_no_fix(finding.fix, problem); !why.empty())
+    report.remarks.push_back({why});
   return report;
 }
 

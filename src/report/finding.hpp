@@ -18,6 +18,7 @@ struct Field {
 struct SuggestedTable {
   Row row;
   explain::CellKind cells;
+  std::optional<Line> line{};  ///< The program's own, where a review of it says more.
 };
 
 struct FindingReport {

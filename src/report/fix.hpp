@@ -6,8 +6,11 @@
 
 namespace twoends::report {
 
-/// The fix with its diff, or else what was looked for. Nothing, if there is nothing to say.
-std::vector<Remark> fix_remarks(const stress::Finding& finding, const problems::Problem& problem);
+/// The fix, with its diff. There must be one.
+Remark fix_remark(const stress::Finding& finding);
+
+/// What was looked for in vain, or "".
+std::string why_no_fix(const stress::FixSearch& fix, const problems::Problem& problem);
 
 /// "(items, 0, n - 1)"
 std::string_view call_text(submission::RangeEnd end);

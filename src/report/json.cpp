@@ -146,8 +146,8 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
     json["expected"] = trimmed(finding.expected);
     json["actual"] = actual_output(run);
     json["diagnosis"] = Json::array();
-    for (const problems::Mistake* const mistake : finding.diagnosis)
-      json["diagnosis"].push_back(mistake->name);
+    for (const stress::Diagnosed& one : finding.diagnosis)
+      json["diagnosis"].push_back(one.mistake->name);
     json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
     json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
     json["stderr"] = kept_errors(run);
@@ -156,6 +156,10 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
       (json["best"] = json_of(best->scores))["line"] = to_string(best->line);
   }
   json["runs"] = finding.runs;
+  if (const auto& sum = finding.reason.sum) {
+    json["sum"] = {{"items", sum->items}, {"weights", sum->weights}};
+    if (sum->game) json["sum"]["line"] = to_string(sum->game->line);
+  }
   if (finding.verdict == stress::Verdict::passed) {
     json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
                        {"items", finding.slowest.items}};

@@ -34,7 +34,7 @@ std::string summary_heading() {
 std::string summary_row(const stress::Finding& finding, std::string_view file) {
   std::vector<std::string_view> names;
   names.reserve(finding.diagnosis.size());
-  for (const problems::Mistake* const mistake : finding.diagnosis) names.push_back(mistake->name);
+  for (const stress::Diagnosed& one : finding.diagnosis) names.push_back(one.mistake->name);
   const bool failed =
       finding.verdict != stress::Verdict::passed && finding.verdict != stress::Verdict::unusable;
   std::vector<std::string> games;

@@ -34,6 +34,26 @@ JudgedRun Judge::run(Test test, const std::string& state, RunOptions options) {
   return result;
 }
 
+Values Judge::values_on(const Test& rows, const std::string& state, double seconds) {
+  Values values;
+  const auto add = [&](std::string_view answer) {
+    const std::vector<Item> found = values_in(problem_, answer);
+    values.push_back(found.empty() ? std::nullopt : std::optional(found[0]));
+  };
+  const RunOptions options{false, std::min(seconds, plan_.seconds)};
+  if (program_.is_function && !rows.empty()) {
+    const std::string lines = run(rows, state, options).run.output;
+    for (const std::string_view line : parts_of(lines, "\n")) add(line);
+  }
+  while (!program_.is_function && values.size() < rows.size()) {
+    const RunResult result = run({rows[values.size()]}, state, options).run;
+    if (!result.succeeded()) break;
+    add(result.output);
+  }
+  values.resize(rows.size());
+  return values;
+}
+
 std::vector<table_check::UserCell> Judge::cells_on(const Row& row) {
   constexpr double most_seconds = 2;
   if (plan_.progress) plan_.progress("its table");

@@ -53,6 +53,8 @@ struct GameAnswer {
   bool right = false;
 };
 
+using Values = std::vector<std::optional<Item>>;
+
 std::size_t items_in(const Test& test);
 
 struct RunOptions {
@@ -72,6 +74,10 @@ class Judge {
   /// `state` is for the progress report.
   JudgedRun run(Test test, const std::string& state, RunOptions options = {});
 
+  /// The leading value that it gives for each row, in whatever form. A function gets the rows
+  /// together. There is none for a row on which it fails, nor for those after it.
+  Values values_on(const Test& rows, const std::string& state, double seconds);
+
   /// The cells that the solution makes or prints on a row.
   std::vector<table_check::UserCell> cells_on(const Row& row);
 
@@ -85,8 +91,8 @@ class Judge {
   [[nodiscard]] double seconds() const { return seconds_; }
   [[nodiscard]] double processor_seconds() const { return processor_seconds_; }
 
-  /// The answers since the last call. In a very long search, only the wrong ones are kept.
-  std::vector<GameAnswer> take_answers() { return std::exchange(answers_, {}); }
+  /// In a very long search, only the wrong ones are kept.
+  [[nodiscard]] const std::vector<GameAnswer>& answers() const { return answers_; }
 
  private:
   void compare(JudgedRun& judged);

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <twoends/error.hpp>
 
-#include "stress/diagnosis.hpp"
+#include "problems/forms.hpp"
 
 namespace twoends::stress {
 namespace {
@@ -19,6 +19,16 @@ Problem without_doubtful_game(Problem problem) {
   problem.bounded->count = from_one(problem.bounded->count);
   problem.constraints.count = from_one(problem.constraints.count);
   return problem;
+}
+
+void explain_wrong_answer(Finding& found, Judge& judge, Generator& generator) {
+  const Problem& problem = judge.problem();
+  found.prints_more =
+      !found.saw_labels && !values_in(problem, found.run.output).empty() &&
+      problems::tokens_of(found.run.output).size() > problems::tokens_of(found.expected).size();
+  found.reason = find_reason(found.test[0], judge);
+  found.diagnosis = diagnose(judge, generator);
+  found.right_lengths = right_lengths(judge.answers());
 }
 
 }  // namespace
@@ -39,6 +49,7 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   };
   Finding found{search_all(judge)};
   found.saw_labels = judge.saw_labels();
+  found.first_case = plan.first_case;
   if (code != nullptr) found.range_end = code->range_end;
   if (found.verdict == Verdict::passed) {
     if (problem.is_always_true()) found.wrong_cell = doubtful_cell(judge);
@@ -54,10 +65,10 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   if (found.verdict == Verdict::timeout && !found.minimal)
     found.growth = measure_growth(found.test.back(), judge, generator);
   if (found.verdict == Verdict::wrong_answer && found.test.size() == 1 && found.repeats)
-    found.diagnosis = diagnose(judge, generator);
+    explain_wrong_answer(found, judge, generator);
   // An edit is the wrong cure for these.
   const bool is_no_slip = found.verdict == Verdict::timeout || !found.repeats ||
-                          found.has_only_extra_output() ||
+                          found.prints_more || found.is_diagnosed("no-output") ||
                           (problem.doubtful_empty && found.test.back().empty());
   if (code == nullptr || plan.fix_seconds <= 0 || is_no_slip) return found;
   if (!has_short_rows(generator)) return found;  // An edit is checked on thousands of them.

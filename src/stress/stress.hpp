@@ -1,25 +1,30 @@
 // Finding, shrinking and diagnosing an input that a program gets wrong.
 #pragma once
 
-#include "problems/mistakes.hpp"
 #include "stress/cell_search.hpp"
 #include "stress/fix.hpp"
+#include "stress/reason.hpp"
 
 namespace twoends::stress {
 
 struct Finding : SearchResult {
   std::optional<Solution> best{};  ///< Best play on the game of a wrong answer.
-  std::vector<const problems::Mistake*> diagnosis{};
+  std::vector<Diagnosed> diagnosis{};
+  Reason reason{};
+  std::optional<RightLengths> right_lengths{};
   std::optional<ExponentialGrowth> growth{};
   FixSearch fix{};
   std::optional<table_check::WrongCell> wrong_cell{};
   std::string warnings{};
   std::string caveat{};
   bool saw_labels = false;
+  bool prints_more = false;  ///< Than the judge takes: a value is there, but among other words.
+  std::optional<Row> first_case{};
   std::optional<submission::RangeEnd> range_end{};  ///< For a function of (items, low, high).
 
-  [[nodiscard]] bool has_only_extra_output() const {
-    return !diagnosis.empty() && diagnosis[0]->name == "extra-output";
+  [[nodiscard]] bool is_diagnosed(std::string_view name) const {
+    return std::any_of(diagnosis.begin(), diagnosis.end(),
+                       [&](const Diagnosed& one) { return one.mistake->name == name; });
   }
 };
 

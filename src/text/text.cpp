@@ -12,6 +12,13 @@ std::string formatted_list(fmt::string_view format, fmt::format_args values) {
   return fmt::vformat(format, values);
 }
 
+std::string listed(std::vector<std::string> parts, std::string_view last_link) {
+  if (parts.size() < 2) return joined(parts, "");
+  const std::string last = std::move(parts.back());
+  parts.pop_back();
+  return formatted("{} {} {}", joined(parts, ", "), last_link, last);
+}
+
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
   return formatted("{} {}", count, count == 1 ? one : many);
 }

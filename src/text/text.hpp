@@ -34,6 +34,9 @@ std::string joined(const Parts& parts, std::string_view between) {
   return text;
 }
 
+/// "a", "a and b" or "a, b and c", where `last_link` is "and".
+std::string listed(std::vector<std::string> parts, std::string_view last_link);
+
 /// "1 item", "2 items"
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);
 

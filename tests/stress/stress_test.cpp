@@ -97,7 +97,7 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
             return defeats(one.make(), form, problem);
           });
         });
-        if (any) defeated += std::string(mistake.name) + ' ';
+        if (any && mistake.needs_a_case) defeated += std::string(mistake.name) + ' ';
       }
       EXPECT_EQ(defeated, expected.at(problem.name)) << problem.name << ", seed " << seed;
     }
@@ -105,7 +105,7 @@ TEST(Generator, DefeatsEveryMistakeThatCanChangeTheAnswer) {
 }
 
 TEST(Mistakes, AnyLeafIsTheBestOfAllLines) {
-  const Mistake& any_leaf = known_mistakes()[1];
+  const Mistake& any_leaf = known_mistakes()[2];
   for (const Shape shape : {Shape::row, Shape::ring}) {
     const Problem problem{.rules = {.shape = shape}};
     test::for_each_row(5, {-2, 0, 3}, [&](const Row& row) {
@@ -127,7 +127,7 @@ void expect_found(const Mistake& mistake, Mistake::Form form, const Problem& pro
     for (int k = 0; k < 2000; ++k) ASSERT_FALSE(fails(generator.short_row()));
     return;
   }
-  EXPECT_THAT(finding.diagnosis, testing::Contains(&mistake));
+  EXPECT_THAT(finding.diagnosis, testing::Contains(testing::Field(&Diagnosed::mistake, &mistake)));
   EXPECT_LE(finding.test[0].size(), 10U);
   expect_minimal(finding.test[0], problem.constraints, fails);
 }

@@ -241,7 +241,6 @@ class Builder : public std::enable_shared_from_this<Builder> {
     if (!runner.has_driver(command))
       throw failure_of(checked(start, messages), "fails before its function is called");
     RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
-    run.errors.insert(0, start.errors);
     run.start_seconds = start.seconds;
     return run;
   }

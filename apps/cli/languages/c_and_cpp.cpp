@@ -68,8 +68,8 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
                             // Templates include it without using it.
                             {"twoends_include/atcoder/all", "namespace atcoder {}\n"}},
                   .compile = compiler("CXX", "c++") + native_flags(source) +
-                             Words{standard, "-idirafter", "twoends_include", "twoends_support.cpp",
-                                   "{main}"} +
+                             Words{standard, "-Wno-register", "-idirafter", "twoends_include",
+                                   "twoends_support.cpp", "{main}"} +
                              macros,
                   .run = {"../out/program"},
                   .parts = {{"{main}", {main_file}}},

@@ -36,10 +36,14 @@ void print_remarks(const stress::Finding& finding, const problems::Problem& prob
   }
   if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
   if (!words.table) return;
-  print_line("\nTo see why: twoends explain {}{}{}", flags_for(problem.rules),
-             words.table->cells == explain::CellKind::margin ? "--cells margin " : "",
-             joined(words.table->row, " "));
-  if (finding.fix.edit || finding.wrong_cell || problem.rules.shape == Shape::ring) return;
+  const auto& [row, cells, line] = *words.table;
+  const std::string game = flags_for(problem.rules) + joined(row, " ");
+  line ? print_line("\nTo see why: twoends review --line {} {}", to_string(*line), game)
+       : print_line("\nTo see why: twoends explain {}{}",
+                    cells == explain::CellKind::margin ? "--cells margin " : "", game);
+  if (finding.fix.edit || finding.reason.sum || finding.wrong_cell ||
+      problem.rules.shape == Shape::ring)
+    return;
   print_paragraph(
       "To have your own table checked, print its cells on that row, as in dp[0][2] = 7, save them "
       "in FILE, and add --check FILE.");
