@@ -50,7 +50,7 @@ std::string timing_text(const stress::Timing& timing) {
 std::vector<stress::Diagnosed> telling_mistakes(const stress::Finding& finding) {
   std::vector<stress::Diagnosed> mistakes = finding.diagnosis;
   if (!mistakes.empty() && mistakes[0].mistake->name.starts_with("always-"))
-    mistakes.resize(finding.fix.edit || finding.reason.sum ? 0 : 1);
+    mistakes.resize(finding.fix.found || finding.reason.sum ? 0 : 1);
   return mistakes;
 }
 
@@ -84,11 +84,11 @@ void add_reason(FindingReport& report, const stress::Finding& finding,
                 const problems::Problem& problem) {
   const std::optional<stress::Sum>& sum = finding.reason.sum;
   const std::string pattern =
-      finding.fix.edit || !finding.diagnosis.empty() ? "" : pattern_text(finding, problem);
+      finding.fix.found || !finding.diagnosis.empty() ? "" : pattern_text(finding, problem);
   if (sum) report.remarks.push_back({sum_text(*sum, problem)});
   if (!pattern.empty()) report.remarks.push_back({pattern});
   if (!sum || finding.is_diagnosed("wrong-quantity")) return;
-  if (!finding.fix.edit) report.remarks.push_back({next_step(finding.reason, problem)});
+  if (!finding.fix.found) report.remarks.push_back({next_step(finding.reason, problem)});
   const bool has_margins = problem.is_about_margin() && problem.rules.first == problem.rules.second;
   report.table = {sum->items, has_margins ? explain::CellKind::margin : explain::CellKind::score};
   if (sum->game && sum->game->keeps_rules) report.table->line = sum->game->line;
@@ -104,7 +104,7 @@ void add_right_answer(FindingReport& report, const stress::Finding& finding,
   const Row& row = finding.test.back();
   if (is_one_of(trimmed(finding.run.output), {"None", "undefined"}))
     return report.remarks.push_back({"The function returns nothing on this input."});
-  if (!finding.best || finding.reason.sum || finding.fix.edit || finding.test.size() > 1 ||
+  if (!finding.best || finding.reason.sum || finding.fix.found || finding.test.size() > 1 ||
       row.size() < 2 ||
       std::any_of(finding.diagnosis.begin(), finding.diagnosis.end(), is_not_about_play))
     return;
@@ -220,11 +220,12 @@ std::string finding_row(const stress::Finding& finding) {
       gist += formatted("; {}", one.mistake->name);
     if (finding.growth) gist += "; exponential time";
   }
-  if (finding.fix.edit) gist += "; a fix at " + lines_text(*finding.fix.edit);
+  if (finding.fix.found) gist += "; a fix at " + lines_text(*finding.fix.found);
   return formatted("{:<12}  {}", name_of(finding.verdict), printable(gist));
 }
 
-FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem) {
+FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem,
+                             bool hints_only) {
   if (finding.verdict == Verdict::passed) return pass_report(finding, problem);
   constexpr std::array verdicts{"", "Wrong answer.", "Crash.", "Timeout."};
   FindingReport report{verdicts[static_cast<std::size_t>(finding.verdict)],
@@ -232,7 +233,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
                                        : "It fails on this input, and perhaps on smaller ones:"};
   add_fields(report, finding, problem);
   if (!finding.caveat.empty()) report.remarks.push_back({printable(finding.caveat)});
-  if (finding.fix.edit) report.remarks.push_back(fix_remark(finding));
+  if (finding.fix.found) report.remarks.push_back(fix_remark(finding, hints_only));
   if (finding.test.size() > 1) {
     report.remarks.push_back(
         {"It needs these games in one run, so look for what is carried from one game to the "

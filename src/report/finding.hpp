@@ -30,7 +30,9 @@ struct FindingReport {
   bool input_is_abridged = false;
 };
 
-FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem);
+/// With `hints_only`, it names the lines of a fix, but not the change.
+FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem,
+                             bool hints_only = false);
 
 /// The verdict and its gist on one line, for a list of solutions.
 std::string finding_row(const stress::Finding& finding);

@@ -7,7 +7,7 @@
 namespace twoends::report {
 
 /// The fix, with its diff. There must be one.
-Remark fix_remark(const stress::Finding& finding);
+Remark fix_remark(const stress::Finding& finding, bool hints_only);
 
 /// What was looked for in vain, or "".
 std::string why_no_fix(const stress::FixSearch& fix, const problems::Problem& problem);
@@ -16,6 +16,6 @@ std::string why_no_fix(const stress::FixSearch& fix, const problems::Problem& pr
 std::string_view call_text(submission::RangeEnd end);
 
 /// "line 5", or "lines 6 and 7"
-std::string lines_text(const submission::Edit& edit);
+std::string lines_text(const stress::Fix& fix);
 
 }  // namespace twoends::report

@@ -173,9 +173,12 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
                  {"name", wrong->actual.name},
                  {"line", has_line ? Json(*wrong->actual.line) : Json()}});
   }
-  if (finding.fix.edit && finding.fix.edit->changes.size() == 1) {
-    const auto& [line, from, to] = finding.fix.edit->changes[0];
-    json["fix"] = {{"line", line}, {"from", from}, {"to", to}};
+  if (const auto& fix = finding.fix.found) {
+    Json edits;
+    for (const auto& [line, from, to] : fix->changes)
+      edits.push_back({{"line", line}, {"from", from}, {"to", to}});
+    if (edits.size() == 1 && !contains(fix->changes[0].to, "\n")) json["fix"] = edits[0];
+    json["edits"] = edits;
   }
   if (!finding.warnings.empty()) json["warnings"] = finding.warnings;
   if (finding.growth) json["exponential"] = true;

@@ -31,7 +31,7 @@ std::string summary_heading() {
          "file,verdict,inputs,failing game,expected,actual,diagnosis,fix line,fix,reason\r\n";
 }
 
-std::string summary_row(const stress::Finding& finding, std::string_view file) {
+std::string summary_row(const stress::Finding& finding, std::string_view file, bool hints_only) {
   std::vector<std::string_view> names;
   names.reserve(finding.diagnosis.size());
   for (const stress::Diagnosed& one : finding.diagnosis) names.push_back(one.mistake->name);
@@ -39,7 +39,13 @@ std::string summary_row(const stress::Finding& finding, std::string_view file) {
       finding.verdict != stress::Verdict::passed && finding.verdict != stress::Verdict::unusable;
   std::vector<std::string> games;
   for (const Row& row : finding.test) games.push_back("[" + abridged(row, 20) + "]");
-  const bool has_fix = finding.fix.edit && finding.fix.edit->changes.size() == 1;
+  std::vector<std::size_t> lines;
+  std::vector<std::string> changed;
+  const stress::Fix fix = finding.fix.found.value_or(stress::Fix{});
+  for (const auto& [line, from, to] : fix.changes) {
+    lines.push_back(line);
+    if (!hints_only) changed.push_back(to);
+  }
   std::vector<std::string> cells{
       std::string(file),
       std::string(name_of(finding.verdict)),
@@ -48,8 +54,8 @@ std::string summary_row(const stress::Finding& finding, std::string_view file) {
       finding.expected,
       finding.run.output,
       joined(names, " "),
-      has_fix ? std::to_string(finding.fix.edit->changes[0].line) : "",
-      has_fix ? finding.fix.edit->changes[0].to : "",
+      joined(lines, " and "),
+      joined(changed, " | "),
       finding.run.succeeded() && failed ? "" : gist_of(finding.run.errors)};
   for (std::string& cell : cells) cell = csv_cell(cell);
   return joined(cells, ",");

@@ -9,6 +9,6 @@ namespace twoends::report {
 std::string summary_heading();
 
 /// One line, without its ending.
-std::string summary_row(const stress::Finding& finding, std::string_view file);
+std::string summary_row(const stress::Finding& finding, std::string_view file, bool hints_only);
 
 }  // namespace twoends::report

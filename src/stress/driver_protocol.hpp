@@ -9,6 +9,10 @@
 // Copies. A line that starts with @ names an edited copy to load instead, and gets an empty answer.
 // After that, an error in the solution is only a wrong answer. A driver need not offer this.
 //
+// Programs. Where a process is slow to start, a driver may also run a whole program again and
+// again, each time with new state. Its line is then the input, with | for each line break, and the
+// answer is 0 or 1 for its status, and then its output with spaces for line breaks.
+//
 // Refusals. Where the code cannot be judged at all, a driver fails, and the last line of its
 // standard error is a tag and then the rest of a sentence that starts with the solution's name:
 //

@@ -6,28 +6,30 @@
 
 namespace twoends::stress {
 
-struct FixSearch {
-  enum class Outcome : std::uint8_t {
-    not_tried,
-    unfinished,   ///< Time ran out, or the user stopped it.
-    none,         ///< No edit gives right answers.
-    only_slower,  ///< Those that do are much slower than the original.
-    too_slow,     ///< One is right on short inputs, but runs out of time as the original would.
-    found,
-  };
-
-  Outcome outcome = Outcome::not_tried;
-  std::size_t edits = 0;
-  std::size_t tried = 0;
-  std::optional<submission::Edit> edit{};
-  Program fixed{};
-  std::optional<submission::RangeEnd> range_end{};  ///< How that is called, if there is a choice.
+struct Fix {
+  std::string text;  ///< All the code, with the changes made.
+  std::vector<submission::LineChange> changes;
+  Program program;
+  std::optional<submission::RangeEnd> range_end;  ///< How that is called, if there is a choice.
   std::size_t searched = 0;  ///< The inputs of the whole search that it passed,
   std::size_t fresh = 0;     ///< and the further ones.
 };
 
-/// `judge` has the user's own program, and `search_all` is the search that it failed.
-FixSearch find_fix(const Code& code, const Failure& failure, Judge& judge,
-                   const std::function<SearchResult(Judge& judge)>& search_all);
+struct FixSearch {
+  enum class Outcome : std::uint8_t {
+    none,         ///< No edit that was tried gives right answers.
+    out_of_time,  ///< The clock ended the search, and not its budget.
+    only_slower,  ///< Those that give right answers turn a memo off.
+    too_slow,     ///< One is right on short inputs, but runs out of time as the original would.
+    found,
+  };
+
+  Outcome outcome = Outcome::none;
+  std::size_t tried = 0;
+  std::optional<Fix> found{};
+};
+
+/// `judge` has the user's own program, which failed so.
+FixSearch find_fix(const Code& code, const Failure& failure, Judge& judge, bool skips_an_item);
 
 }  // namespace twoends::stress

@@ -47,4 +47,31 @@ std::optional<ExponentialGrowth> measure_growth(const Row& row, Judge& judge,
   return growth;
 }
 
+std::optional<bool> doubles_with_each_item(Judge& judge) {
+  // From 9 items to 19, even a quartic time gains less than this, and an exponential one far more.
+  constexpr double least_ratio = 25;
+  constexpr double measurable_seconds = 0.02;
+  Generator generator(judge.problem(), judge.plan().seed);
+  bool failed = false;
+  const auto seconds_on = [&](std::size_t count, std::size_t length) {
+    Test rows(count);
+    for (Row& row : rows) row = generator.spread_row(length);
+    const RunResult run = judge.run(rows, "how its time grows", {.fresh = false}).run;
+    failed = failed || !run.succeeded();
+    return run.processor_seconds;
+  };
+  if (!judge.program().is_function ||
+      generator.allowed_length(19) < generator.allowed_length(9) + 10)
+    return false;
+  std::size_t count = 1;
+  double seconds = 0;
+  while ((seconds = seconds_on(count, 19)) < measurable_seconds && count < 64) count *= 8;
+  if (failed) return std::nullopt;
+  if (seconds < measurable_seconds) return false;
+  // One slow run may be chance, such as a compiler at work in the background.
+  const double longer = std::min(seconds_on(count, 19), seconds_on(count, 19));
+  return longer > measurable_seconds / 2 &&
+         longer > least_ratio * std::min(seconds_on(count, 9), seconds_on(count, 9));
+}
+
 }  // namespace twoends::stress

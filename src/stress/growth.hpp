@@ -23,4 +23,8 @@ struct ExponentialGrowth {
 /// Times ever longer pieces of a row that was too slow.
 std::optional<ExponentialGrowth> measure_growth(const Row& row, Judge& judge, Generator& generator);
 
+/// Whether a function's time is exponential, on rows so short that it still finishes. There is
+/// no answer if it fails on them.
+std::optional<bool> doubles_with_each_item(Judge& judge);
+
 }  // namespace twoends::stress

@@ -28,6 +28,7 @@ JudgedRun Judge::run(Test test, const std::string& state, RunOptions options) {
   result.run = program_.run({write_input(problem_.input, result.test), limit, fresh});
   compare(result);
   has_process_ = program_.is_function && result.run.succeeded();
+  was_stopped_ = result.run.was_stopped();
   seconds_ += result.run.start_seconds + result.run.seconds;
   processor_seconds_ += result.run.processor_seconds;
   history_.insert(history_.end(), result.test.begin(), result.test.end());

@@ -24,7 +24,8 @@ struct StressPlan {
   /// A lower limit where every game has up to 12 items, to end an endless loop sooner.
   double short_seconds = std::numeric_limits<double>::infinity();
   double shrinking_seconds = 20;
-  double fix_seconds = 20;  ///< No further edit is tried after this, and with 0 none is.
+  /// The search for a fix counts its edits, and this is only its last stop. With 0 there is none.
+  double fix_seconds = 60;
   std::optional<Row> first_case{};
   Options options{};  ///< For working out the right answers.
   /// Told what is going on before each run.
@@ -87,6 +88,9 @@ class Judge {
   /// Whether an answer had to be picked out from prompts or labels.
   [[nodiscard]] bool saw_labels() const { return saw_labels_; }
 
+  /// Whether the last run had to be stopped.
+  [[nodiscard]] bool was_stopped() const { return was_stopped_; }
+
   /// Of all the runs so far.
   [[nodiscard]] double seconds() const { return seconds_; }
   [[nodiscard]] double processor_seconds() const { return processor_seconds_; }
@@ -103,6 +107,7 @@ class Judge {
   Test history_;
   bool has_process_ = false;
   bool saw_labels_ = false;
+  bool was_stopped_ = false;
   double seconds_ = 0;
   double processor_seconds_ = 0;
   std::vector<GameAnswer> answers_;

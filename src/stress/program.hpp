@@ -35,7 +35,7 @@ struct RunResult {
 struct RunRequest {
   std::string input;
   double seconds = 0;   ///< The time limit: for a function, on each game.
-  bool fresh = true;    ///< If not, a function may be called in the process of the last run.
+  bool fresh = true;    ///< If not, the process of the last run may serve this one too.
   bool traced = false;  ///< If its language has a tracer.
 };
 
@@ -62,6 +62,9 @@ struct Code {
   /// The seconds that all the builds have taken.
   std::function<double()> build_seconds = [] { return 0.0; };
   std::optional<submission::RangeEnd> range_end{};  ///< If its function takes (items, low, high).
+  std::size_t most_copies = 2000;                   ///< That the search for a fix may try.
+  /// For C and C++: builds the user's own text with the sanitizers. Throws Unusable.
+  std::function<Program()> build_sanitized{};
 };
 
 }  // namespace twoends::stress

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "problems/mistakes.hpp"
+
 namespace twoends::stress {
 namespace {
 
@@ -32,15 +34,20 @@ Schedule::Schedule(const problems::Problem& problem, std::uint64_t seed, std::si
 }
 
 void Schedule::plan_long_rows(std::size_t runs) {
-  const auto plan = [this](std::size_t length) {
+  const auto plan = [this](std::size_t length, bool is_random = false) {
     if (length <= for_long_.longest_short()) return;
-    long_.push_back({"", length, [this, length, side = long_.size() % 2] {
-                       return for_long_.flip_rows(length)[side];
+    long_.push_back({"", length, [this, length, is_random, side = long_.size() / 2 % 2] {
+                       return is_random ? for_long_.random_row(length)
+                                        : for_long_.flip_rows(length)[side];
                      }});
   };
   const std::size_t shared_lengths = longest_shared - 10;
   for (std::size_t k = 0; k < runs / 10; ++k)
     plan(for_long_.allowed_length(longest_shared - k % shared_lengths));
+  // A memo's keys may clash only at the greatest lengths, and even there on few rows.
+  const std::size_t greatest = for_long_.allowed_length(problems::longest_quadratic);
+  for (std::size_t k = 0; k < runs / (greatest <= longest_shared ? 12 : 45); ++k)
+    plan(for_long_.allowed_length(greatest - k % 4 / 3), k % 2 == 0);
   for (std::size_t k = 0; k < std::min<std::size_t>(runs, 200); ++k) plan(for_long_.any_length());
   std::stable_sort(long_.begin(), long_.end(), [](const PlannedRow& a, const PlannedRow& b) {
     return std::pair(a.role != PlannedRow::Role::memo, a.length) <

@@ -21,6 +21,21 @@ Problem without_doubtful_game(Problem problem) {
   return problem;
 }
 
+/// A crash in C or C++ says nothing of its place, but a sanitizer does.
+void locate_crash(Finding& found, const Code& code, const Judge& judge) {
+  if (!code.build_sanitized || found.run.signal == 0) return;
+  try {
+    const Program program = code.build_sanitized();
+    const RunResult run =
+        Judge(judge.problem(), program, judge.plan()).run(found.test, "the crash again").run;
+    if (!contains(run.errors, "Sanitizer: ")) return;
+    found.run.errors = run.errors;
+    found.run.line = run.line;
+  } catch (const Unusable&) {
+    return;  // This compiler has no sanitizers.
+  }
+}
+
 void explain_wrong_answer(Finding& found, Judge& judge, Generator& generator) {
   const Problem& problem = judge.problem();
   found.prints_more =
@@ -55,6 +70,7 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
     if (problem.is_always_true()) found.wrong_cell = doubtful_cell(judge);
     return found;
   }
+  if (found.verdict == Verdict::crash && code != nullptr) locate_crash(found, *code, judge);
   found.warnings = program.warnings;
   found.caveat = program.caveat;
   if (found.verdict == Verdict::wrong_answer)
@@ -73,12 +89,11 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   if (code == nullptr || plan.fix_seconds <= 0 || is_no_slip) return found;
   if (!has_short_rows(generator)) return found;  // An edit is checked on thousands of them.
 
-  found.fix.outcome = FixSearch::Outcome::unfinished;
   listener(found);
-  found.fix = find_fix(*code, found, judge, search_all);
+  found.fix = find_fix(*code, found, judge, found.reason.habit >= Habit::skips_first_item);
   listener(found);
-  if (found.fix.edit) {
-    Judge fixed(searched, found.fix.fixed, plan);
+  if (found.fix.found) {
+    Judge fixed(searched, found.fix.found->program, plan);
     found.wrong_cell = first_difference(judge, fixed);
   }
   return found;
@@ -110,10 +125,10 @@ Finding examine_code(const Problem& problem,
     std::swap(program, other_program);
   }
   Finding found = examine(problem, program, plan, &code, listener);
-  if (found.fix.outcome == FixSearch::Outcome::not_tried || found.fix.edit) return found;
+  if (found.fix.tried == 0 || found.fix.found) return found;
   // It may have been meant for the other way.
   Finding second = examine(problem, other_program, plan, &other);
-  if (!second.fix.edit) return found;
+  if (!second.fix.found) return found;
   found.fix = std::move(second.fix);
   found.wrong_cell = std::move(second.wrong_cell);
   return found;

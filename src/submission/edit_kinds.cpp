@@ -76,6 +76,16 @@ std::span<const EditKind> edit_kinds() {
       {4, "$name [ $name ] $any , $name [ $name ]", {"$1[$5] $3, $4[$2]"}},
       {5, "[ $any ] [ $any ]", {"[$2][$1]"}},
       {4, "abs ( $any )", {"($1)"}},
+      // The other end
+      {3, "$name + 1 , $name", {"$1, $2 - 1"}},
+      {3, "$name , $name - 1", {"$1 + 1, $2"}},
+      {3, "$name + 1 ] [ $name", {"$1][$2 - 1"}},
+      {3, "$name ] [ $name - 1", {"$1 + 1][$2"}},
+      // A margin against 0, and not against half the total
+      {3, "> $any / 2", {">= 0", "> 0"}},
+      {3, ">= $any / 2", {">= 0"}},
+      {3, "> $any // 2", {">= 0", "> 0"}, python},
+      {3, ">= $any // 2", {">= 0"}, python},
       // More room for the numbers
       {0, "int", {"long long"}, c},
       {0, "int", {"long"}, java},

@@ -21,8 +21,8 @@ namespace twoends::submission {
 ///     $other              each similar variable that is near
 ///     $item               each element such as a[i] that is near
 struct EditKind {
-  /// Lower for what is smaller and commoner. Up to 1, it is also made in pairs. With 0, it is made
-  /// only where the numbers of the failing game are large.
+  /// Lower for what is smaller and commoner. With 0, it is made only where the numbers of the
+  /// failing game are large.
   int cost;
   std::string_view from;
   std::vector<std::string_view> to;

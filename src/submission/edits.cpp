@@ -4,21 +4,30 @@
 #include <set>
 
 #include "submission/edit_kinds.hpp"
+#include "submission/larger_edits.hpp"
 #include "text/text.hpp"
 
 namespace twoends::submission {
 namespace {
 
-/// More would take far too long to try, and only fill the memory.
-constexpr std::size_t most_edits = 2000;
-
-/// An edit of one place in a line.
-struct Replacement {
+struct CostedEdit {
   int cost = 0;
-  std::size_t line = 0;
-  std::string_view from;  ///< A view of the code.
-  std::string to;
+  Edit edit;
 };
+
+/// `to`, with the line breaks that follow the semicolons of `from`.
+std::string with_breaks_of(std::string_view from, const std::string& to) {
+  const std::vector<std::string_view> old_parts = parts_of(from, ";");
+  const std::vector<std::string_view> new_parts = parts_of(to, ";");
+  if (!contains(from, "\n") || old_parts.size() != new_parts.size()) return to;
+  std::vector<std::string> parts;
+  for (std::size_t k = 0; k < old_parts.size(); ++k) {
+    parts.push_back(formatted("{}{}",
+                              old_parts[k].substr(0, old_parts[k].find_first_not_of(" \t\r\n")),
+                              trimmed(new_parts[k])));
+  }
+  return joined(parts, ";");
+}
 
 bool is_whole_number(Token token) {
   return !token.empty() && token.size() < 9 && token.find_first_not_of("0123456789") == Token::npos;
@@ -26,14 +35,11 @@ bool is_whole_number(Token token) {
 
 class Matcher {
  public:
-  Matcher(std::string_view text, Syntax syntax) : tokens_(tokens_in(text, syntax, true)) {
-    const char* counted = text.data();
-    std::size_t line = 0;
+  explicit Matcher(const UsedCode& code) : code_(code) {
     int depth = 0;
-    for (std::size_t k = 0; k < tokens_.size(); ++k) {
-      line += static_cast<std::size_t>(std::count(counted, at(k).data(), '\n'));
-      counted = at(k).data();
-      lines_.push_back(line);
+    for (std::size_t k = 0, header_end = 0; k < code.size(); ++k) {
+      lines_.push_back(k < header_end ? lines_.back() : code.line(k));
+      if (at(k) == "for" && at(k + 1) == "(") header_end = code.after_closing(k + 1);
       depth += (at(k) == "[" ? 1 : 0) - (at(k) == "]" ? 1 : 0);
       if (is_name(at(k)) && is_one_of(at(k + 1), {"[", "(", "."})) not_variables_.insert(at(k));
       if (is_name(at(k)) && depth > 0) indices_.insert(at(k));
@@ -42,31 +48,30 @@ class Matcher {
   }
 
   /// Every way of making this kind of edit.
-  void add_replacements(const EditKind& kind, std::vector<Replacement>& all) const {
+  void add_edits(const EditKind& kind, std::vector<CostedEdit>& all) const {
     const std::vector<std::string_view> pattern = parts_of(kind.from, " ");
-    for (std::size_t k = 0; k < tokens_.size(); ++k) {
+    for (std::size_t k = 0; k < code_.size(); ++k) {
       std::vector<std::string_view> parts(1);
       const std::optional<std::size_t> end = match(pattern, k, lines_[k], parts);
       if (!end || type_brackets_.contains(k)) continue;
-      parts[0] = between(k, *end);
+      parts[0] = code_.between(k, *end);
       for (const std::string_view form : kind.to) {
         // What is only removed takes the space before it too.
         const std::string_view from = form.empty() && k > 0 && lines_[k - 1] == lines_[k]
-                                          ? between(k - 1, *end).substr(at(k - 1).size())
+                                          ? code_.between(k - 1, *end).substr(at(k - 1).size())
                                           : parts[0];
-        for (std::string& to : expansions(form, parts, k))
-          all.push_back({kind.cost, lines_[k], from, std::move(to)});
+        for (const std::string& plain : expansions(form, parts, k)) {
+          const std::string to = with_breaks_of(from, plain);
+          if (to != from &&
+              std::count(to.begin(), to.end(), '\n') == std::count(from.begin(), from.end(), '\n'))
+            all.push_back({kind.cost, {span_of(code_.text(), from, to)}});
+        }
       }
     }
   }
 
  private:
-  [[nodiscard]] Token at(std::size_t k) const { return k < tokens_.size() ? tokens_[k] : ""; }
-
-  [[nodiscard]] std::string_view between(std::size_t begin, std::size_t end) const {
-    return {at(begin).data(),
-            static_cast<std::size_t>(at(end - 1).data() - at(begin).data()) + at(end - 1).size()};
-  }
+  [[nodiscard]] Token at(std::size_t k) const { return code_.at(k); }
 
   /// The brackets of vector<int> are no comparisons.
   void mark_list_of_types(std::size_t open) {
@@ -107,7 +112,7 @@ class Matcher {
   std::optional<std::size_t> match(std::span<const std::string_view> pattern, std::size_t k,
                                    std::size_t line, std::vector<std::string_view>& parts) const {
     const auto in_line = [&](std::size_t index) {
-      return index < tokens_.size() && lines_[index] == line;
+      return index < code_.size() && lines_[index] == line;
     };
     if (pattern.empty()) return k;
     if (pattern[0] == "$end") return in_line(k) ? std::nullopt : std::optional(k);
@@ -121,7 +126,7 @@ class Matcher {
       if (is_run && (depth < 0 || at(end - 1) == ";")) break;
       if (depth > 0 || (is_run && pattern.size() == 1 && in_line(end))) continue;
       parts.resize(known);
-      if (pattern[0][0] == '$') parts.push_back(between(k, end));
+      if (pattern[0][0] == '$') parts.push_back(code_.between(k, end));
       if (const auto rest = match(pattern.subspan(1), end, line, parts)) return rest;
     }
     return std::nullopt;
@@ -134,9 +139,9 @@ class Matcher {
     const auto first =
         std::lower_bound(lines_.begin(), lines_.end(), lines_[k] - std::min(lines_[k], most_lines));
     for (auto m = static_cast<std::size_t>(first - lines_.begin());
-         m < tokens_.size() && lines_[m] <= lines_[k] + most_lines; ++m) {
+         m < code_.size() && lines_[m] <= lines_[k] + most_lines; ++m) {
       if (elements && is_name(at(m)) && at(m + 1) == "[" && at(m + 3) == "]" && at(m + 4) != "[")
-        found.insert(between(m, m + 4));
+        found.insert(code_.between(m, m + 4));
       // The bug itself may be why an index stands in no brackets, so all on the same line count.
       const bool is_similar =
           lines_[m] == lines_[k] || indices_.contains(at(m)) == indices_.contains(at(k));
@@ -162,63 +167,42 @@ class Matcher {
     return all;
   }
 
-  std::vector<Token> tokens_;
-  std::vector<std::size_t> lines_;  ///< Of each token, from 0.
+  const UsedCode& code_;
+  std::vector<std::size_t> lines_;  ///< Of each token. A loop's header counts as one line.
   std::set<Token> not_variables_;
   std::set<Token> indices_;
   std::set<std::size_t> type_brackets_;
 };
 
-/// One replacement, or two in the order of the code.
-struct Plan {
-  int cost;
-  std::vector<const Replacement*> parts;
-};
-
-std::vector<Plan> plans_of(std::span<const Replacement> all) {
-  constexpr int cost_of_a_pair = 3;
-  std::vector<Plan> plans;
-  for (const Replacement& one : all) {
-    plans.push_back({one.cost, {&one}});
-    // The two choices of a move are written alike, and so are often wrong alike.
-    for (const Replacement* twin = &one + 1;
-         one.cost <= 1 && twin < all.data() + all.size() && twin->line <= one.line + 8; ++twin) {
-      if (twin->from == one.from && twin->to == one.to && twin->cost == one.cost)
-        plans.push_back(
-            {twin->line == one.line ? cost_of_a_pair : 2 * cost_of_a_pair + 1, {&one, twin}});
-    }
-  }
-  std::stable_sort(plans.begin(), plans.end(), [](const Plan& a, const Plan& b) {
-    return std::pair(a.cost, a.parts[0]->line) < std::pair(b.cost, b.parts[0]->line);
-  });
-  plans.resize(std::min(plans.size(), most_edits));
-  return plans;
-}
-
 }  // namespace
 
-std::vector<Edit> edits_of(std::string_view text, Syntax syntax, bool has_large_numbers) {
-  const Matcher matcher(text, syntax);
-  std::vector<Replacement> all;
+std::vector<Edit> edits_of(const UsedCode& code, Clues clues) {
+  std::vector<CostedEdit> all;
+  const Matcher matcher(code);
   for (const EditKind& kind : edit_kinds()) {
-    if (kind.only.value_or(syntax) == syntax && (kind.cost > 0 || has_large_numbers))
-      matcher.add_replacements(kind, all);
+    if (kind.only.value_or(code.syntax()) == code.syntax() &&
+        (kind.cost > 0 || clues.has_large_numbers))
+      matcher.add_edits(kind, all);
   }
-  const auto line_of = [](std::string_view code, std::size_t line) {
-    const std::string_view whole = parts_of(code, "\n")[line];
-    return std::string(whole.substr(0, whole.size() - (whole.ends_with('\r') ? 1 : 0)));
+  all.push_back({clues.has_large_numbers ? 1 : 5, wider_types(code)});
+  for (Edit& edit : base_cases(code)) all.push_back({clues.skips_an_item ? 3 : 4, std::move(edit)});
+
+  std::erase_if(all, [](const CostedEdit& one) { return one.edit.empty(); });
+  const std::vector<std::string_view> lines = parts_of(code.text(), "\n");
+  const std::string_view blamed =
+      clues.line - 1 < lines.size() ? lines[clues.line - 1] : code.text();
+  const auto rank = [&](const CostedEdit& one) {
+    const Span& span = one.edit[0];
+    const char* const place = code.text().data() + span.start;
+    return std::tuple(place < blamed.data() || place > blamed.data() + blamed.size(), one.cost,
+                      contains(span.text, "\n"), span.start);
   };
+  std::stable_sort(all.begin(), all.end(),
+                   [&](const CostedEdit& a, const CostedEdit& b) { return rank(a) < rank(b); });
   std::vector<Edit> edits;
-  std::set<std::string> seen{std::string(text)};
-  for (const Plan& plan : plans_of(all)) {
-    Edit edit{{}, std::string(text)};
-    std::for_each(plan.parts.rbegin(), plan.parts.rend(), [&](const auto* part) {
-      edit.text.replace(static_cast<std::size_t>(part->from.data() - text.data()),
-                        part->from.size(), part->to);
-    });
-    for (const std::size_t line : std::set{plan.parts.front()->line, plan.parts.back()->line})
-      edit.changes.push_back({line + 1, line_of(text, line), line_of(edit.text, line)});
-    if (seen.insert(edit.text).second) edits.push_back(std::move(edit));
+  std::set<Edit> seen;
+  for (CostedEdit& one : all) {
+    if (seen.insert(one.edit).second) edits.push_back(std::move(one.edit));
   }
   return edits;
 }

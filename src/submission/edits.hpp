@@ -2,25 +2,19 @@
 // the last word on whether one makes sense.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "submission/tokens.hpp"
+#include "submission/edit.hpp"
+#include "submission/used_code.hpp"
 
 namespace twoends::submission {
 
-struct LineChange {
-  std::size_t line = 0;  ///< From 1.
-  std::string from;      ///< The whole line, without its ending.
-  std::string to;
+/// What is known of the failure, and makes some edits likelier.
+struct Clues {
+  bool has_large_numbers = false;
+  bool skips_an_item = false;
+  std::size_t line = 0;  ///< At which it crashed, from 1.
 };
 
-struct Edit {
-  std::vector<LineChange> changes;  ///< One, or the same small change on two lines close together.
-  std::string text;                 ///< All the code, with those made.
-};
-
-/// The smallest and commonest come first, and of those, the earliest in the code.
-std::vector<Edit> edits_of(std::string_view text, Syntax syntax, bool has_large_numbers);
+/// The smallest and likeliest come first, and of those, the earliest in the code.
+std::vector<Edit> edits_of(const UsedCode& code, Clues clues);
 
 }  // namespace twoends::submission

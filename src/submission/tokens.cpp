@@ -36,6 +36,20 @@ std::size_t skipped_length(std::string_view text, Syntax syntax) {
   return 1;  // No string, but a lifetime or the like.
 }
 
+/// The length of a regular expression of JavaScript, or 0. After a value, a slash divides.
+std::size_t pattern_length(std::string_view text, Token before) {
+  if (text[0] != '/' || (!before.empty() && before != "return" &&
+                         (in_word(before[0]) || is_one_of(before, {")", "]", "++", "--"}))))
+    return 0;
+  bool in_class = false;
+  for (std::size_t i = 1; i < text.size() && text[i] != '\n'; ++i) {
+    if (text[i] == '/' && !in_class) return i + 1;
+    in_class = text[i] == '[' || (in_class && text[i] != ']');
+    if (text[i] == '\\') ++i;
+  }
+  return 0;
+}
+
 std::size_t token_length(std::string_view text) {
   // >> is not among these, since it may close two lists of types.
   if (is_one_of(text.substr(0, 3), {"===", "!==", "..="})) return 3;
@@ -59,6 +73,8 @@ std::vector<Token> tokens_in(std::string_view text, Syntax syntax, bool with_mac
     std::size_t length = with_macros && syntax == Syntax::c && text.starts_with("#define")
                              ? 0
                              : skipped_length(text, syntax);
+    if (length == 0 && syntax == Syntax::javascript)
+      length = pattern_length(text, tokens.empty() ? "" : tokens.back());
     if (length == 0) {
       length = token_length(text);
       if (std::isspace(static_cast<unsigned char>(text[0])) == 0)
@@ -70,6 +86,8 @@ std::vector<Token> tokens_in(std::string_view text, Syntax syntax, bool with_mac
 }
 
 bool is_name(Token token) { return !token.empty() && in_word(token[0]) && !is_digit(token[0]); }
+
+std::string spelling_of(Token name) { return replaced(lower_case(name), "_", ""); }
 
 int bracket_step(Token token) {
   return is_one_of(token, {"(", "[", "{"}) ? 1

@@ -63,6 +63,7 @@ Status stress_command(Arguments& arguments) {
   std::optional<std::string> reports;
   bool json = false;
   bool no_fix = false;
+  bool hints_only = false;
   bool no_sandbox = false;
   arguments.option("--solution", "FILE...", "The file that you would submit, many, or folders",
                    [&](const std::string& word) { files.push_back(word); });
@@ -76,6 +77,7 @@ Status stress_command(Arguments& arguments) {
   arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
                    [&](const std::string& word) { plan.seconds = read_seconds(word); });
   arguments.flag("--no-fix", "Do not look for an edit that fixes it", no_fix);
+  arguments.flag("--hints", "Name the lines of a fix, but not the change", hints_only);
   arguments.flag("--no-sandbox", "Run the code unconfined, with all your rights", no_sandbox);
   arguments.text("--reports", "DIR", "Write a report for each file, and summary.csv", reports);
   arguments.flag("--json", "Print the finding as JSON", json);
@@ -105,7 +107,7 @@ Status stress_command(Arguments& arguments) {
   if (no_fix || (confined == Confined::edited_copies && !CallFilter::is_available()))
     plan.fix_seconds = 0;
 
-  const StressTask task{problem, plan, json, confined};
+  const StressTask task{problem, plan, json, hints_only, confined};
   continue_under_supervisor();
   if (files.empty()) return stress_one(task, "", arguments.after_dashes());
   return is_many || reports ? stress_many(task, files, reports) : stress_one(task, files[0], {});

@@ -66,9 +66,10 @@ class Builder : public std::enable_shared_from_this<Builder> {
     return range_end_for(code, source_of(text_, code).functions, range_end_);
   }
 
-  stress::Program build(const std::string& text) {
+  stress::Program build(const std::string& text, bool adds_sanitizers = false) {
     const submission::SourceCode code(text, language_.syntax);
-    const Source source = source_of(text, code);
+    Source source = source_of(text, code);
+    source.sanitized = source.sanitized || adds_sanitizers;
     const std::vector<Recipe> recipes = language_.recipes(source);
     const fs::path folder = context_.folder / (form_.chosen() ? "edited" : "own");
     const auto messages = [&](const Recipe& recipe) {
@@ -111,7 +112,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
     }
     const submission::SourceCode code(text_, language_.syntax);
     Source source = source_of(text_, code);
-    source.sanitized = source.sanitized && for_crash;
+    source.sanitized = for_crash;
+    source.is_lean = is_lean_;
     const fs::path folder = context_.folder / "copies";
     while (!copies.empty() && copies.back().name == copy_name(count - 1)) {
       Recipe recipe = copies.back().recipe;
@@ -135,10 +137,19 @@ class Builder : public std::enable_shared_from_this<Builder> {
       };
       if (std::erase_if(copies, is_blamed) == 0) break;
     }
-    return {};
+    return std::exchange(is_lean_, false) ? build_many(texts, for_crash)
+                                          : std::vector<stress::Program>();
   }
 
  private:
+  /// The ways to run one program.
+  struct Ways {
+    Command plain;
+    std::optional<Command> traced{};
+    std::optional<Command> served{};
+    std::string load{};  ///< What names it to a driver, if it is one of many copies.
+  };
+
   static std::string copy_name(std::size_t number) { return formatted("twoends_copy_{}", number); }
 
   [[nodiscard]] bool is_confined() const { return context_.confined == Confined::everything; }
@@ -195,38 +206,62 @@ class Builder : public std::enable_shared_from_this<Builder> {
 
   stress::Program program_of(const Recipe& recipe, const Command& setting, const Messages& messages,
                              std::string_view copy = "") {
-    const Words& words = recipe.run;
-    const Command plain = command_of(recipe, words, setting, copy);
-    const Command traced =
-        recipe.traces ? command_of(recipe, filled(words, {{"{mode}", {"trace"}}}), setting) : plain;
-    if (words.front().starts_with("../") && !exists(fs::path(plain.folder) / plain.words.front()))
+    const auto in_mode = [&](const char* mode, std::string_view name) {
+      return command_of(recipe, filled(recipe.run, {{"{mode}", {mode}}}, name), setting, name);
+    };
+    Ways ways{command_of(recipe, recipe.run, setting, copy)};
+    if (recipe.run.front().starts_with("../") &&
+        !exists(fs::path(ways.plain.folder) / ways.plain.words.front()))
       return {};
-    const auto run =
-        [self = shared_from_this(), plain, traced, messages,
-         load = replaced(recipe.load, "{copy}", copy)](const stress::RunRequest& request) {
-          const Command& command = request.traced ? traced : plain;
-          return self->checked(self->is_function()
-                                   ? self->call_function(command, load, request, messages)
-                                   : self->run_program(command, request),
-                               messages);
-        };
+    if (recipe.traces) ways.traced = in_mode("trace", copy);
+    if (recipe.serves && context_.problem.environment.files.empty())
+      ways.served = in_mode("serve", "");
+    ways.load = replaced(recipe.load, "{copy}", copy);
+    const auto run = [self = shared_from_this(), ways,
+                      messages](const stress::RunRequest& request) {
+      return self->checked(self->run(ways, request, messages), messages);
+    };
     return {run, is_function()};
   }
 
   /// The run with its errors in the user's terms. Throws Unusable if it was refused something.
   [[nodiscard]] RunResult checked(RunResult run, const Messages& messages) const {
+    run.line = messages.line_in(run.errors);
     run.errors = messages.in_users_terms(std::move(run.errors));
     if (is_confined()) check_for_refusal(run);
     return unless_refused(std::move(run));
   }
 
-  RunResult run_program(const Command& command, const stress::RunRequest& request) {
-    empty_folder(command.folder);
-    return run_with_files(context_.runner, command, context_.problem.environment.files, request);
+  RunResult run(const Ways& ways, const stress::RunRequest& request, const Messages& messages) {
+    constexpr std::size_t longest_served = 2000;
+    const Command& command = request.traced ? ways.traced.value_or(ways.plain) : ways.plain;
+    if (is_function())
+      return ask_driver(command, ways.load, problems::as_bare_lines(request.input), request,
+                        messages);
+    const auto run_alone = [&] {
+      empty_folder(command.folder);
+      return run_with_files(context_.runner, command, context_.problem.environment.files, request);
+    };
+    if (!ways.served || request.fresh || request.traced || serving_works_ == false ||
+        request.input.size() > longest_served)
+      return run_alone();
+
+    RunResult served = ask_driver(*ways.served, ways.load,
+                                  replaced(request.input, "\n", "|") + '\n', request, messages);
+    served.status = served.output.starts_with('0') ? served.status : 1;
+    served.output.erase(0, 1);
+    // A program may tell the difference, so the first answer is checked. So is each failure of the
+    // user's own.
+    if (serving_works_ && (served.succeeded() || !ways.load.empty())) return served;
+    RunResult alone = run_alone();
+    serving_works_ = alone.succeeded() == served.succeeded() &&
+                     (!alone.succeeded() ||
+                      problems::tokens_of(alone.output) == problems::tokens_of(served.output));
+    return alone;
   }
 
-  RunResult call_function(const Command& command, const std::string& load,
-                          const stress::RunRequest& request, const Messages& messages) {
+  RunResult ask_driver(const Command& command, const std::string& load, const std::string& lines,
+                       const stress::RunRequest& request, const Messages& messages) {
     constexpr double start_seconds = 30;
     ProcessRunner& runner = context_.runner;
     RunResult start;
@@ -240,7 +275,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
           runner.ask_driver('@' + (loaded_ = load) + '\n', request.seconds + 1).seconds;
     if (!runner.has_driver(command))
       throw failure_of(checked(start, messages), "fails before its function is called");
-    RunResult run = runner.ask_driver(problems::as_bare_lines(request.input), request.seconds);
+    RunResult run = runner.ask_driver(lines, request.seconds);
     run.start_seconds = start.seconds;
     return run;
   }
@@ -255,6 +290,8 @@ class Builder : public std::enable_shared_from_this<Builder> {
   Sandbox sandbox_{context_.confined, language_, home_, context_.folder, context_.runner};
   stress::FormChoice form_;
   std::string loaded_;  ///< The copy that the running driver has.
+  std::optional<bool> serving_works_;
+  bool is_lean_ = language_.syntax == Syntax::c;
   bool built_many_ = false;
   double seconds_ = 0;
 };
@@ -288,7 +325,11 @@ stress::Code code_from_file(const std::string& file, const BuildContext& context
             }
           },
           [builder] { return builder->seconds(); },
-          builder->range_end()};
+          builder->range_end(),
+          language->most_copies,
+          language->syntax == Syntax::c
+              ? std::function([builder] { return builder->build(builder->text(), true); })
+              : nullptr};
 }
 
 stress::Program program_from_command(Words words, const BuildContext& context) {

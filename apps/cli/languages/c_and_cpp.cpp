@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "cli/languages/language.hpp"
+#include "submission/used_code.hpp"
 
 namespace twoends::cli {
 namespace {
@@ -155,17 +156,26 @@ void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
                                : "#include \"twoends_solution.cpp\"\nconst bool twoends_started = "
                                  "twoends_driver::start_main(\"twoends_solution\", main);\n";
   for (const auto& [name, own] : copies) {
-    recipe.files[name + ".cpp"] = source.is_program() ? with_return_from_main(own.text) : own.text;
+    std::string text = own.text;
+    const submission::UsedCode used(own.text, Syntax::c, source.functions);
+    for (const std::string_view unused : used.unused_bodies()) blank_out(text, own.text, unused);
+    recipe.files[name + ".cpp"] = source.is_program() ? with_return_from_main(text) : text;
     all += formatted("namespace {} {{\n{}}}\n{}", name, replaced(body, "twoends_solution", name),
                      undo_macros);
   }
   recipe.files["twoends_copies.cpp"] = all;
   recipe.parts["{main}"] = {"twoends_copies.cpp"};
-  recipe.compile = recipe.compile + Words{"-O0", "-w", "-fpermissive"};
+  recipe.compile = recipe.compile + Words{"-O0", "-g0", "-w", "-fpermissive"};
+  // Reading all the headers of C++23 takes longer than compiling a hundred copies.
+  if (source.is_lean)
+    recipe.compile = recipe.compile + Words{"-std=gnu++17", "-DTWOENDS_LEAN", "-I", "twoends_lean"};
+  recipe.files["twoends_lean/bits/stdc++.h"] = driver("standard.h");
 #ifdef __x86_64__
   recipe.compile.emplace_back("-mcmodel=medium");  // The copies of a global table are gigabytes.
 #endif
-  recipe.variables["TWOENDS_COPY"] = "{copy}";
+  recipe.variables = {{"TWOENDS_COPY", "{copy}"},
+                      {"ASAN_OPTIONS", "detect_leaks=0:symbolize=0"},
+                      {"UBSAN_OPTIONS", "symbolize=0"}};
 }
 
 std::vector<Tool> native_tools() { return {{compiler("CXX", "c++")}, {compiler("CC", "cc")}}; }
@@ -173,12 +183,17 @@ std::vector<Tool> native_tools() { return {{compiler("CXX", "c++")}, {compiler("
 }  // namespace
 
 Language cpp_language() {
-  return {
-      {".cpp", ".cc", ".cxx", ".c++"}, Syntax::c, native_tools, cpp_recipes, add_native_copies, 50};
+  return {{".cpp", ".cc", ".cxx", ".c++"},
+          Syntax::c,
+          native_tools,
+          cpp_recipes,
+          add_native_copies,
+          100,
+          1000};
 }
 
 Language c_language() {
-  return {{".c"}, Syntax::c, native_tools, c_recipes, add_native_copies, 70};
+  return {{".c"}, Syntax::c, native_tools, c_recipes, add_native_copies, 70, 1200};
 }
 
 }  // namespace twoends::cli

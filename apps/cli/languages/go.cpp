@@ -59,7 +59,7 @@ std::vector<Tool> go_tools() { return {{{"go"}, {"env", "GOROOT"}}}; }
 }  // namespace
 
 Language go_language() {
-  return {{".go"}, Syntax::go, go_tools, go_recipes, add_go_copies, 20, "GOCACHE"};
+  return {{".go"}, Syntax::go, go_tools, go_recipes, add_go_copies, 20, 250, "GOCACHE"};
 }
 
 }  // namespace twoends::cli

@@ -83,9 +83,10 @@ std::vector<Recipe> java_recipes(const Source& source) {
                      "../out",
                      "TwoendsDriver",
                      "{class}",
-                     function.name,
+                     "{mode}",
                      source.range_offset()};
-  recipe.parts = {{"{stack}", {"-Xss256m"}}, {"{class}", {name}}};
+  recipe.parts = {{"{stack}", {"-Xss256m"}}, {"{class}", {name}}, {"{mode}", {function.name}}};
+  recipe.serves = source.is_program();
   return {recipe};
 }
 
@@ -100,7 +101,8 @@ void add_java_copies(Recipe& recipe, std::span<const Copy> copies, const Source&
   recipe.compile = recipe.compile + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"};
   recipe.parts["{stack}"] = {"-Xss1m"};
   std::string& type = recipe.parts["{class}"].front();
-  (source.is_program() ? type : recipe.load) = "{copy}." + type.substr(type.rfind('.') + 1);
+  recipe.load = "{copy}." + type.substr(type.rfind('.') + 1);
+  if (source.is_program()) type = recipe.load;
 }
 
 std::vector<Tool> java_tools() {
@@ -111,7 +113,7 @@ std::vector<Tool> java_tools() {
 }  // namespace
 
 Language java_language() {
-  return {{".java"}, Syntax::java, java_tools, java_recipes, add_java_copies, 70};
+  return {{".java"}, Syntax::java, java_tools, java_recipes, add_java_copies, 70, 2000};
 }
 
 }  // namespace twoends::cli

@@ -90,12 +90,18 @@ std::vector<Tool> script_tools() { return {{{"node"}, {"-p", "process.execPath"}
 }  // namespace
 
 Language javascript_language() {
-  return {{".js", ".mjs", ".cjs"}, Syntax::javascript, script_tools,
-          javascript_recipes,      add_script_copies,  2000};
+  return {{".js", ".mjs", ".cjs"},
+          Syntax::javascript,
+          script_tools,
+          javascript_recipes,
+          add_script_copies,
+          2000,
+          3000};
 }
 
 Language typescript_language() {
-  return {{".ts"}, Syntax::javascript, script_tools, typescript_recipes, add_script_copies, 200};
+  return {{".ts"}, Syntax::javascript, script_tools, typescript_recipes, add_script_copies, 200,
+          1200};
 }
 
 }  // namespace twoends::cli

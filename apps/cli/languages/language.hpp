@@ -28,6 +28,7 @@ struct Source {
   Words functions;  ///< The names that its function may have. None for a whole program.
   bool sanitized = false;
   submission::RangeEnd range_end{};
+  bool is_lean = false;  ///< Copies may be built with less than the whole library. That can fail.
 
   [[nodiscard]] bool is_program() const { return functions.empty(); }
 
@@ -62,6 +63,7 @@ struct Recipe {
   Parts parts{};
   Variables variables{};  ///< For both commands. {copy} may be in a value.
   bool traces = false;    ///< With "trace" for its {mode}, it also tells the cells that it sees.
+  bool serves = false;    ///< With "serve" for its {mode}, it runs a whole program for each line.
   /// For a driver that can load one edited copy after another: what names a copy to it.
   std::string load{};
   /// Whether the compiler's output shows a failure, where its status does not tell.
@@ -96,6 +98,7 @@ struct Language {
   /// a small stack. Its `run` and `load` choose a copy by {copy}. An error names its copy.
   void (*add_copies)(Recipe& recipe, std::span<const Copy> copies, const Source& source);
   std::size_t first_copies;  ///< As many as take a few seconds. Later builds take three times that.
+  std::size_t most_copies;   ///< As many as take about twenty seconds.
   std::string_view cache{};  ///< The variable that names its compiler's cache, if it needs one.
 };
 

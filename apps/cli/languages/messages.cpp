@@ -89,6 +89,16 @@ std::string Messages::in_users_terms(std::string said) const {
   return joined(lines, "\n");
 }
 
+std::size_t Messages::line_in(const std::string& said) const {
+  const std::string name = copy.substr(copy.rfind('/') + 1);
+  const std::size_t in_python = said.rfind(name + "\", line ");  // Its innermost call comes last.
+  const std::size_t at = in_python == none ? said.find(name + ':') : in_python;
+  if (copy.empty() || at == none) return 0;
+  const std::size_t digits =
+      std::min(said.find_first_of("0123456789", at + name.size()), said.size());
+  return std::strtoul(&said[digits], nullptr, 10);
+}
+
 std::string Messages::warnings(const std::string& said) const {
   std::string found;
   for (const std::string_view line : parts_of(said, "\n")) {

@@ -17,6 +17,9 @@ struct Messages {
 
   /// The warnings about the user's file, a line each, from what a compiler said in those terms.
   [[nodiscard]] std::string warnings(const std::string& said) const;
+
+  /// The line of the file at which a run failed, by what it said, or 0.
+  [[nodiscard]] std::size_t line_in(const std::string& said) const;
 };
 
 }  // namespace twoends::cli

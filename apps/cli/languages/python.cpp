@@ -17,17 +17,15 @@ std::vector<Recipe> python_recipes(const Source& source) {
            arguments,
        .run = Words{"python3", "-B", "../src/twoends_driver.py", "{mode}", "{script}"} + arguments,
        .parts = {{"{mode}", {"run"}}, {"{script}", {"../src/twoends_solution.py"}}},
-       .traces = true}};
+       .traces = true,
+       .serves = source.is_program()}};
 }
 
 void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Source& source) {
   for (const Copy& copy : copies) recipe.files[copy.name + ".py"] = copy.recipe.text;
-  if (source.is_program()) {
-    recipe.parts["{script}"] = {"../src/{copy}.py"};
-  } else {
-    recipe.parts["{mode}"] = {"screen"};
-    recipe.load = "../src/{copy}.py";
-  }
+  recipe.load = "../src/{copy}.py";
+  source.is_program() ? recipe.parts["{script}"] = {recipe.load}
+                      : recipe.parts["{mode}"] = {"screen"};
 }
 
 std::vector<Tool> python_tools() {
@@ -39,7 +37,8 @@ std::vector<Tool> python_tools() {
 }  // namespace
 
 Language python_language() {
-  return {{".py", ".py3"}, Syntax::python, python_tools, python_recipes, add_python_copies, 2000};
+  return {{".py", ".py3"},   Syntax::python, python_tools, python_recipes,
+          add_python_copies, 2000,           5000};
 }
 
 }  // namespace twoends::cli

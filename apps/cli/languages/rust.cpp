@@ -76,7 +76,7 @@ std::vector<Tool> rust_tools() { return {{{"rustc"}, {"--print", "sysroot"}, tru
 }  // namespace
 
 Language rust_language() {
-  return {{".rs"}, Syntax::rust, rust_tools, rust_recipes, add_rust_copies, 100};
+  return {{".rs"}, Syntax::rust, rust_tools, rust_recipes, add_rust_copies, 100, 700};
 }
 
 }  // namespace twoends::cli

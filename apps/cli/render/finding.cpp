@@ -26,8 +26,9 @@ void print_verdict(const stress::Finding& finding, const problems::Problem& prob
   flush();
 }
 
-void print_remarks(const stress::Finding& finding, const problems::Problem& problem) {
-  const report::FindingReport words = report::finding_report(finding, problem);
+void print_remarks(const stress::Finding& finding, const problems::Problem& problem,
+                   bool hints_only) {
+  const report::FindingReport words = report::finding_report(finding, problem, hints_only);
   for (const report::Remark& remark : words.remarks) {
     print("\n");
     print_paragraph(remark.sentence);
@@ -41,7 +42,7 @@ void print_remarks(const stress::Finding& finding, const problems::Problem& prob
   line ? print_line("\nTo see why: twoends review --line {} {}", to_string(*line), game)
        : print_line("\nTo see why: twoends explain {}{}",
                     cells == explain::CellKind::margin ? "--cells margin " : "", game);
-  if (finding.fix.edit || finding.reason.sum || finding.wrong_cell ||
+  if (finding.fix.found || finding.reason.sum || finding.wrong_cell ||
       problem.rules.shape == Shape::ring)
     return;
   print_paragraph(

@@ -9,6 +9,7 @@ namespace twoends::cli {
 void print_verdict(const stress::Finding& finding, const problems::Problem& problem);
 
 /// The rest of the report.
-void print_remarks(const stress::Finding& finding, const problems::Problem& problem);
+void print_remarks(const stress::Finding& finding, const problems::Problem& problem,
+                   bool hints_only);
 
 }  // namespace twoends::cli

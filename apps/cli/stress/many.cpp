@@ -58,7 +58,7 @@ std::string lines_for(const stress::Finding& finding, const StressTask& task,
       "{}\n{}\n{}\n{}", name_of(finding.verdict),
       task.json ? report::to_json(finding, task.problem, file)
                 : formatted("{:<{}}  {}", name, width, report::finding_row(finding)),
-      report::summary_row(finding, name),
+      report::summary_row(finding, name, task.hints_only),
       finding.verdict == stress::Verdict::unusable ? printable(finding.run.errors) + '\n' : "");
 }
 
@@ -76,7 +76,7 @@ void judge_and_print(const StressTask& task, const Submission& submission, std::
   print(lines_for(finding, task, file, width));
   if (finding.verdict == stress::Verdict::unusable) return;
   print_verdict(finding, task.problem);
-  print_remarks(finding, task.problem);
+  print_remarks(finding, task.problem, task.hints_only);
 }
 
 }  // namespace

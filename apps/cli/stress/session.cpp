@@ -93,7 +93,7 @@ Status stress_one(StressTask task, const std::string& file, const Words& command
   const auto print_rest = [&] {
     bar.clear();
     task.json ? print_line("{}", report::to_json(*latest, task.problem))
-              : print_remarks(*latest, task.problem);
+              : print_remarks(*latest, task.problem, task.hints_only);
     flush();
   };
   try {

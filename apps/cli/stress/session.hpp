@@ -11,6 +11,7 @@ struct StressTask {
   problems::Problem problem;
   stress::StressPlan plan;
   bool json = false;
+  bool hints_only = false;
   Confined confined{};
   FileSet solutions{};  ///< Where there are several.
 };

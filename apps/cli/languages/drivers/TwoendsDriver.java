@@ -1,5 +1,8 @@
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FileReader;
@@ -10,13 +13,15 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * The arguments are a class, its method (main, or one to call on each game), and for a method of
- * (items, low, high), what to take from the count to get high.
+ * The arguments are a class, its method (main, serve for main on each line, or one to call on
+ * each game), and for a method of (items, low, high), what to take from the count to get high.
  */
 final class TwoendsDriver {
   private static String rangeOffset;
@@ -24,11 +29,10 @@ final class TwoendsDriver {
   public static void main(String[] arguments) throws Throwable {
     try {
       rangeOffset = arguments[2];
-      Class<?> type = Class.forName(arguments[0]);
       if (arguments[1].equals("main")) {
-        runMain(type);
+        runMain(Class.forName(arguments[0]));
       } else {
-        serve(type, find(type, arguments[1]));
+        serve(arguments[0], arguments[1]);
       }
     } catch (InvocationTargetException thrown) {
       throw thrown.getCause();
@@ -65,7 +69,26 @@ final class TwoendsDriver {
     return constructor.newInstance(number);
   }
 
-  private static void serve(Class<?> type, Method method) throws Exception {
+  /** The status and the output of a whole program, with its classes loaded afresh. */
+  private static String runAfresh(String name, String input) throws Exception {
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setIn(new ByteArrayInputStream(input.getBytes()));
+    System.setOut(new PrintStream(printed));
+    URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(classes, null)) {
+      runMain(loader.loadClass(name));
+      Thread[] threads = new Thread[8];
+      for (int k = Thread.enumerate(threads); k-- > 1;) {
+        if (!threads[k].isDaemon()) threads[k].join();
+      }
+      return "0".concat(printed.toString().replace('\n', ' '));
+    }
+  }
+
+  private static void serve(String name, String function) throws Exception {
+    boolean isProgram = function.equals("serve");
+    Class<?> type = isProgram ? null : Class.forName(name);
+    Method method = isProgram ? null : find(type, function);
     BufferedReader in = new BufferedReader(new FileReader(descriptor(3)));
     PrintStream out =
         new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor(4))));
@@ -76,10 +99,11 @@ final class TwoendsDriver {
       try {
         if (line.startsWith("@")) {
           isCopy = true;
-          type = Class.forName(line.substring(1), false, type.getClassLoader());
-          method = find(type, method.getName());
+          name = line.substring(1);
+          type = Class.forName(name, false, TwoendsDriver.class.getClassLoader());
+          method = isProgram ? null : find(type, function);
         } else {
-          answer = call(type, method, line);
+          answer = isProgram ? runAfresh(name, line.replace('|', '\n')) : call(type, method, line);
         }
       } catch (InvocationTargetException | LinkageError thrown) {
         if (!isCopy) throw thrown;

@@ -1,9 +1,10 @@
-"""Runs a solution as its judge would: driver.py check|run|trace|screen FILE [FUNCTION... [1|0]]
+"""Runs a solution as its judge would: driver.py MODE FILE [FUNCTION... [1|0]]
 
 With no FUNCTION the file is a whole program. Otherwise the first of them that it defines is called
 on each game, and if a digit follows, as (items, 0, n - digit).
-`check` only looks at the file. `trace` also prints the cells that the solution makes. `screen` is
-for edited copies on short games, and soon ends an endless loop or recursion.
+`check` only looks at the file, and `run` runs it. `trace` also prints the cells that the solution
+makes. `screen` is for edited copies on short games, and soon ends an endless loop or recursion.
+`serve` runs a whole program for each line.
 """
 
 import sys
@@ -28,7 +29,7 @@ COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
 FORMS = "(items), (items, n), (n, items) or (items, low, high)"
 FUNCTION_FRAMES = 100_000
 SCREEN_FRAMES = 300
-SCREEN_SECONDS = 0.2
+SCREEN_STEPS = 100_000
 
 
 class Refusal(Exception):
@@ -145,12 +146,12 @@ def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
 
 def end_endless_loops() -> None:
     """For an edited copy, until the trace is turned off."""
-    import time
-
-    deadline = time.monotonic() + SCREEN_SECONDS
+    steps = 0
 
     def watch(*_: "Any") -> "Any":
-        if time.monotonic() > deadline:
+        nonlocal steps
+        steps += 1
+        if steps > SCREEN_STEPS:
             raise TimeoutError
         return watch
 
@@ -189,6 +190,49 @@ def serve(call: "Call", names: list[str]) -> None:
                 result = call([int(word) for word in line.split()])
             answer = str(result).lower() if isinstance(result, bool) else str(result)
             sys.stderr.flush()
+            out.write(answer.replace("\n", " ") + "\n")
+
+
+def run_forked(path: str, code: types.CodeType, given: str) -> str:
+    """The status and the output of a whole program, in a process of its own."""
+    import os
+
+    (source, feed), (drain, sink) = os.pipe(), os.pipe()
+    os.write(feed, given.encode())
+    os.close(feed)
+    if not (child := os.fork()):
+        status = 1
+        try:
+            os.dup2(source, 0)
+            os.dup2(sink, 1)
+            run(path, [], code)
+            status = 0
+        except SystemExit as ending:
+            status = int(bool(ending.code))
+        finally:
+            for thread in getattr(sys.modules.get("threading"), "enumerate", list)()[1:]:
+                thread.join()
+            if not sys.stdout.closed:
+                sys.stdout.flush()
+            os._exit(status)
+    os.close(source)
+    os.close(sink)
+    with open(drain, errors="replace") as output:
+        printed = output.read(1 << 16)
+    return f"{int(os.waitpid(child, 0)[1] != 0)}{printed}"
+
+
+def serve_programs(path: str) -> None:
+    code = None
+    with open(3) as inputs, open(4, "w", buffering=1) as out:
+        out.write("\n")
+        for line in inputs:
+            answer = ""
+            if line.startswith("@"):
+                path, code = line[1:-1], None
+            else:
+                code = code or compile(read(path), path, "exec")
+                answer = run_forked(path, code, line[:-1].replace("|", "\n"))
             out.write(answer.replace("\n", " ") + "\n")
 
 
@@ -234,6 +278,8 @@ def main(mode: str, path: str, *names: str) -> int:
             for name in [*SUPPLIED, "inspect"]:  # Or the first game would be timed with them.
                 __import__(name)
             serve(screened(path, list(names)), list(names))
+        elif mode == "serve":
+            serve_programs(path)
         elif mode == "trace":
             import twoends_tracer
 

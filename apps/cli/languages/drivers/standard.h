@@ -1,44 +1,48 @@
-// Stands in for <bits/stdc++.h> where the library has none.
+// Stands in for <bits/stdc++.h> where the library has none, and where only the commonest headers
+// are wanted, for speed.
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <bitset>
 #include <cassert>
 #include <cctype>
-#include <cfloat>
-#include <chrono>
 #include <climits>
 #include <cmath>
-#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <deque>
 #include <fstream>
 #include <functional>
-#include <iomanip>
 #include <iostream>
 #include <iterator>
 #include <limits>
-#include <list>
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
-#include <random>
-#include <ranges>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <variant>
 #include <vector>
+
+#ifndef TWOENDS_LEAN
+#include <bit>
+#include <bitset>
+#include <cfloat>
+#include <chrono>
+#include <complex>
+#include <ctime>
+#include <iomanip>
+#include <list>
+#include <optional>
+#include <random>
+#include <ranges>
+#include <span>
+#include <string_view>
+#include <variant>
+#endif

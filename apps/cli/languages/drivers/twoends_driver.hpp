@@ -32,21 +32,21 @@ template <class Item>
 
 /// Tries each kind of vector and array that the function may take.
 template <class Call, class Item = void, class... Others>
-bool serve() {
+bool serve(const Call& given) {
+  [[maybe_unused]] static const Call& call = given;
   static_assert(!std::is_void_v<Item>,
                 "the function must be public, and take a vector or an array of integers");
   if constexpr (std::is_void_v<Item>) {
     return false;
   } else if constexpr (std::is_invocable_v<Call, std::vector<Item>&, int>) {
-    serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
-      out << Call()(items, count);
-    });
+    serve_as<Item>(
+        [](std::vector<Item>& items, int count, std::ostream& out) { out << call(items, count); });
   } else if constexpr (std::is_invocable_v<Call, Item*, int>) {
     serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
-      out << Call()(items.data(), count);
+      out << call(items.data(), count);
     });
   } else {
-    return serve<Call, Others...>();
+    return serve<Call, Others...>(given);
   }
 }
 
@@ -57,8 +57,8 @@ inline bool is_chosen(const char* name) {
 }
 
 template <class Call>
-bool start(const char* name, const Call& /*call*/) {
-  return is_chosen(name) && serve<Call, int, long long, long>();
+bool start(const char* name, const Call& call) {
+  return is_chosen(name) && serve<Call, int, long long, long>(call);
 }
 
 template <class Result, class... Arguments>
