@@ -107,6 +107,14 @@ void check_bytes(std::string_view given, std::string_view exact, bool wrapped) {
                                     name_first_byte(exact), name_first_byte(given)));
 }
 
+/// Why there are too many games, or "".
+std::string excess_of_games(const Problem& problem, std::size_t games) {
+  const std::size_t most = problem.environment.most_games;
+  return most == 0 || games <= most
+             ? ""
+             : formatted("there are {} games, and the judge gives at most {}", games, most);
+}
+
 }  // namespace
 
 input::Games read_leniently(const Problem& problem, input::Source source) {
@@ -118,6 +126,8 @@ input::Games read_leniently(const Problem& problem, input::Source source) {
                     games.size() == 1 ? "the game" : formatted("game {}", game + 1), *violation));
     }
   }
+  if (std::string excess = excess_of_games(problem, games.size()); !excess.empty())
+    games.notes.push_back(std::move(excess));
   return games;
 }
 
@@ -131,6 +141,8 @@ input::Games read_strictly(const Problem& problem, const input::Source& source) 
   Test test = test_of(games);
   if (problem.has_several_games() && test.empty())
     throw InputError({}, "the input has no game in it");
+  if (const std::string excess = excess_of_games(problem, test.size()); !excess.empty())
+    throw InputError({}, excess);
   if (!problem.has_several_games()) test.resize(1);
   check_bytes(given, write_input(problem.input, test), problem.input == InputForm::wrapped);
   for (std::uint32_t game = 0; game < test.size(); ++game) {

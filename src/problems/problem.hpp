@@ -38,13 +38,27 @@ constexpr Names<7> names_of(OutputForm /*type*/) {
   return {"first", "both", "margin", "not-losing", "winning", "larger", "sentence"};
 }
 
+/// For one input. Each is 0 where it is not known.
+struct Limits {
+  double seconds = 0;
+  double mebibytes = 0;
+};
+
 /// How a judge runs a solution.
 struct Environment {
   std::string_view judge{};
-  int seconds = 0;           ///< Its time limit, if that is known.
+  Limits limits{};
+  std::optional<Limits> java_limits{};  ///< Where a language gets more.
+  std::optional<Limits> python_limits{};
+  std::size_t most_games = 0;  ///< In one input, if that is known.
+  bool offers_pypy = false;
   bool sanitized = false;    ///< It builds C and C++ with AddressSanitizer.
+  bool needs_main = false;   ///< A Java program must be the class Main, in no package.
   std::string_view files{};  ///< The stem of a program's .in and .out files, if it has them.
 };
+
+/// Games that the statement neither promises nor rules out.
+enum class Doubt : std::uint8_t { none, empty_game, odd_count };
 
 struct Problem {
   std::string_view name{};
@@ -58,8 +72,10 @@ struct Problem {
   /// What a solution may call its function, for a problem that reads a list.
   std::vector<std::string> functions{};
   Environment environment{};
-  bool allows_labels = false;   ///< No judge reads its output, so a program may print more.
-  bool doubtful_empty = false;  ///< The statement does not say whether a game can be empty.
+  bool allows_labels = false;  ///< No judge reads its output, so a program may print more.
+  Doubt doubt = Doubt::none;
+  std::string
+      stand_in{};  ///< The last of `functions`, if that is the user's name and not the judge's.
 
   [[nodiscard]] Constraints for_generating() const { return bounded.value_or(constraints); }
   [[nodiscard]] bool is_yes_or_no() const {

@@ -7,6 +7,7 @@
 #include "problems/forms.hpp"
 #include "report/best_play.hpp"
 #include "report/fix.hpp"
+#include "report/limits.hpp"
 #include "report/reason.hpp"
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
@@ -39,11 +40,6 @@ std::string ending_of(const RunResult& run) {
   if (run.signal != 0)
     return formatted("killed by signal {} ({})", run.signal, strsignal(run.signal));
   return formatted("exit status {}", run.status);
-}
-
-std::string timing_text(const stress::Timing& timing) {
-  return formatted("{}{:.2f} s on {}", timing.seconds < 0.01 ? "under " : "",
-                   std::max(timing.seconds, 0.01), count_of(timing.items, "item", "items"));
 }
 
 /// A constant answer says nothing beside a better reason, and no other mistake says more beside it.
@@ -119,6 +115,8 @@ void add_right_answer(FindingReport& report, const stress::Finding& finding,
 /// How the solution was called and read, where there was a choice.
 void add_assumptions(FindingReport& report, const stress::Finding& finding,
                      const problems::Problem& problem) {
+  for (const stress::Objection objection : finding.objections)
+    report.remarks.push_back({objection_text(objection, problem)});
   if (finding.range_end) {
     report.remarks.push_back(
         {formatted("The function was called with {}, where n is the number of items.",
@@ -140,13 +138,12 @@ std::string coverage_text(const stress::SearchResult& search) {
 
 FindingReport pass_report(const stress::Finding& finding, const problems::Problem& problem) {
   FindingReport report{"Passed.", formatted("No wrong answer on {}.", coverage_text(finding))};
-  std::string time = formatted("The slowest run took {}.", timing_text(finding.slowest));
-  if (const problems::Environment& site = problem.environment; site.seconds > 0) {
-    time +=
-        formatted(" {} allows {} s{}.", site.judge, site.seconds,
-                  finding.slowest.seconds > site.seconds ? ", so it may be too slow there" : "");
+  if (finding.verdict == Verdict::over_limit) {
+    report = {"Over the limit.",
+              formatted("Every answer was right, but the judge would stop it: it used {}.",
+                        excess_text(*finding.limits->excess))};
   }
-  report.remarks.push_back({time});
+  report.remarks = use_remarks(finding, problem);
   add_assumptions(report, finding, problem);
   if (problem.is_always_true()) {
     report.remarks.push_back(
@@ -210,6 +207,8 @@ std::string finding_row(const stress::Finding& finding) {
   std::string gist;
   if (finding.verdict == Verdict::passed) {
     gist = "slowest " + timing_text(finding.slowest);
+  } else if (finding.verdict == Verdict::over_limit) {
+    gist = excess_text(*finding.limits->excess);
   } else if (finding.verdict == Verdict::unusable) {
     gist = finding.run.errors.substr(0, finding.run.errors.find_first_of('\n'));
     if (gist.ends_with(':')) gist.pop_back();
@@ -226,7 +225,7 @@ std::string finding_row(const stress::Finding& finding) {
 
 FindingReport finding_report(const stress::Finding& finding, const problems::Problem& problem,
                              bool hints_only) {
-  if (finding.verdict == Verdict::passed) return pass_report(finding, problem);
+  if (!finding.has_failing_input()) return pass_report(finding, problem);
   constexpr std::array verdicts{"", "Wrong answer.", "Crash.", "Timeout."};
   FindingReport report{verdicts[static_cast<std::size_t>(finding.verdict)],
                        finding.minimal ? "This input is as small as it would shrink:"
@@ -244,11 +243,13 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
         {"It passed when the same games were tried again, so look for something that differs "
          "between runs, such as a random number or a variable that is never set."});
   }
-  if (problem.doubtful_empty && finding.test.back().empty()) {
-    report.remarks.push_back(
-        {formatted("{}The statement does not say whether the list can be empty, so the judge may "
-                   "never give it.",
-                   finding.runs > 1 ? "It passed every other input. " : "")});
+  if (finding.is_doubtful) {
+    report.remarks.push_back({problem.doubt == problems::Doubt::empty_game
+                                  ? "It passed every other input. The statement does not say "
+                                    "whether the list can be empty, so the judge may never give it."
+                                  : "It passed every input of an even count, and fails only on odd "
+                                    "ones. The statement does not say that the count is even, and "
+                                    "we do not know whether the judge has odd ones."});
   }
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   add_diagnosis(report, finding);

@@ -138,7 +138,7 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
   json["verdict"] = name_of(finding.verdict);
   if (finding.verdict == stress::Verdict::unusable) {
     json["stderr"] = finding.run.errors;
-  } else if (finding.verdict != stress::Verdict::passed) {
+  } else if (finding.has_failing_input()) {
     const stress::RunResult& run = finding.run;
     const bool by_itself = run.ending == stress::RunResult::Ending::by_itself;
     json["items"] = finding.test.back();
@@ -160,9 +160,19 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
     json["sum"] = {{"items", sum->items}, {"weights", sum->weights}};
     if (sum->game) json["sum"]["line"] = to_string(sum->game->line);
   }
-  if (finding.verdict == stress::Verdict::passed) {
+  if (finding.verdict == stress::Verdict::over_limit) {
+    const auto [kind, allowed, used] = *finding.limits->excess;
+    const bool is_time = kind == stress::Excess::Kind::time;
+    json["limit"] = {{"kind", name_of(kind)},
+                     {"allowed", is_time ? Json(allowed) : Json(std::lround(allowed))},
+                     {"used", is_time ? Json(std::ceil(used * 1000) / 1000)
+                                      : Json(std::lround(std::ceil(used)))}};
+  }
+  if (finding.verdict == stress::Verdict::passed ||
+      finding.verdict == stress::Verdict::over_limit) {
     json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
-                       {"items", finding.slowest.items}};
+                       {"items", finding.slowest.items},
+                       {"mebibytes", std::lround(std::ceil(finding.mebibytes))}};
   }
   if (const auto& wrong = finding.wrong_cell) {
     const bool has_line =

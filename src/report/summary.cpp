@@ -1,6 +1,7 @@
 #include "report/summary.hpp"
 
 #include "report/finding.hpp"
+#include "report/limits.hpp"
 
 namespace twoends::report {
 namespace {
@@ -35,8 +36,7 @@ std::string summary_row(const stress::Finding& finding, std::string_view file, b
   std::vector<std::string_view> names;
   names.reserve(finding.diagnosis.size());
   for (const stress::Diagnosed& one : finding.diagnosis) names.push_back(one.mistake->name);
-  const bool failed =
-      finding.verdict != stress::Verdict::passed && finding.verdict != stress::Verdict::unusable;
+  const bool failed = finding.has_failing_input();
   std::vector<std::string> games;
   for (const Row& row : finding.test) games.push_back("[" + abridged(row, 20) + "]");
   std::vector<std::size_t> lines;
@@ -46,17 +46,19 @@ std::string summary_row(const stress::Finding& finding, std::string_view file, b
     lines.push_back(line);
     if (!hints_only) changed.push_back(to);
   }
-  std::vector<std::string> cells{
-      std::string(file),
-      std::string(name_of(finding.verdict)),
-      std::to_string(finding.runs),
-      failed ? joined(games, " and then ") : "",
-      finding.expected,
-      finding.run.output,
-      joined(names, " "),
-      joined(lines, " and "),
-      joined(changed, " | "),
-      finding.run.succeeded() && failed ? "" : gist_of(finding.run.errors)};
+  std::vector<std::string> cells{std::string(file),
+                                 std::string(name_of(finding.verdict)),
+                                 std::to_string(finding.runs),
+                                 failed ? joined(games, " and then ") : "",
+                                 finding.expected,
+                                 finding.run.output,
+                                 joined(names, " "),
+                                 joined(lines, " and "),
+                                 joined(changed, " | "),
+                                 finding.verdict == stress::Verdict::over_limit
+                                     ? excess_text(*finding.limits->excess)
+                                 : finding.run.succeeded() && failed ? ""
+                                                                     : gist_of(finding.run.errors)};
   for (std::string& cell : cells) cell = csv_cell(cell);
   return joined(cells, ",");
 }

@@ -4,7 +4,8 @@
 // Games. A driver writes an empty line to its descriptor 4 once it is ready. Then it reads a line
 // of items for each game from descriptor 3, with spaces between, and answers it at once with a line
 // on 4. So nothing that a solution does with its own streams can disturb it. It writes to the
-// descriptor that it was given, since it may not be allowed to open anything for writing.
+// descriptor that it was given, since it may not be allowed to open anything for writing. A result
+// that is text stands in double quotes, so that "false" is not taken for false.
 //
 // Copies. A line that starts with @ names an edited copy to load instead, and gets an empty answer.
 // After that, an error in the solution is only a wrong answer. A driver need not offer this.

@@ -117,7 +117,7 @@ class FixFinder {
     if (has_shortcut_ && doubles_with_each_item(judge) == true &&
         doubles_with_each_item(own_) == false)
       return Outcome::only_slower;
-    const SearchResult result = search(judge, false);
+    const SearchResult result = search(judge, runs_for(judge));
     if (result.run.was_stopped() && result.test.back().size() > longest_shared)
       return Outcome::too_slow;
     if (result.verdict != Verdict::passed) {

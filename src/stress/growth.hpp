@@ -13,6 +13,7 @@ using problems::Generator;
 struct Timing {
   double seconds = 0;
   std::size_t items = 0;
+  double mebibytes = 0;
 };
 
 struct ExponentialGrowth {

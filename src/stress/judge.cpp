@@ -25,7 +25,8 @@ JudgedRun Judge::run(Test test, const std::string& state, RunOptions options) {
 
   JudgedRun result{.test = std::move(test)};
   result.expected = right_output(problem_, result.test, plan_.options);
-  result.run = program_.run({write_input(problem_.input, result.test), limit, fresh});
+  result.run = program_.run(
+      {write_input(problem_.input, result.test), limit, fresh, false, options.heap_mebibytes});
   compare(result);
   has_process_ = program_.is_function && result.run.succeeded();
   was_stopped_ = result.run.was_stopped();

@@ -26,16 +26,19 @@ struct StressPlan {
   double shrinking_seconds = 20;
   /// The search for a fix counts its edits, and this is only its last stop. With 0 there is none.
   double fix_seconds = 60;
+  /// What a right program is held to. There are none where our speed is not the judge's.
+  std::optional<problems::Limits> limits{};
+  bool has_own_time_limit = false;  ///< The user gave `seconds`, and that replaces the judge's.
   std::optional<Row> first_case{};
   Options options{};  ///< For working out the right answers.
   /// Told what is going on before each run.
   std::function<void(const std::string& state)> progress{};
 };
 
-enum class Verdict : std::uint8_t { passed, wrong_answer, crash, timeout, unusable };
+enum class Verdict : std::uint8_t { passed, wrong_answer, crash, timeout, over_limit, unusable };
 
-constexpr Names<5> names_of(Verdict /*type*/) {
-  return {"passed", "wrong-answer", "crash", "timeout", "unusable"};
+constexpr Names<6> names_of(Verdict /*type*/) {
+  return {"passed", "wrong-answer", "crash", "timeout", "over-limit", "unusable"};
 }
 
 struct JudgedRun {
@@ -61,6 +64,7 @@ std::size_t items_in(const Test& test);
 struct RunOptions {
   bool fresh = true;
   std::optional<double> seconds{};  ///< The time limit, if not the plan's.
+  double heap_mebibytes = 0;
 };
 
 class Judge {

@@ -1,6 +1,7 @@
 // The user's code as a front end runs it: a request goes in, and a raw result comes out.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 
@@ -22,8 +23,13 @@ struct RunResult {
   double seconds = 0;
   double start_seconds = 0;      ///< What a function's process took before that, if it was new.
   double processor_seconds = 0;  ///< Unlike `seconds`, it does not grow on a busy machine.
-  std::size_t line = 0;          ///< Of the user's file, at which it failed, if that is known.
+  double mebibytes = 0;          ///< The peak of its process.
+  bool fits_heap =
+      false;             ///< It has a collector of garbage, and ran in the heap that was asked for.
+  std::size_t line = 0;  ///< Of the user's file, at which it failed, if that is known.
 
+  /// What a judge would count: neither waiting, nor a runtime's work on other cores.
+  [[nodiscard]] double work_seconds() const { return std::min(seconds, processor_seconds); }
   [[nodiscard]] bool was_stopped() const {
     return ending == Ending::timed_out || ending == Ending::out_of_memory;
   }
@@ -34,9 +40,10 @@ struct RunResult {
 
 struct RunRequest {
   std::string input;
-  double seconds = 0;   ///< The time limit: for a function, on each game.
-  bool fresh = true;    ///< If not, the process of the last run may serve this one too.
-  bool traced = false;  ///< If its language has a tracer.
+  double seconds = 0;         ///< The time limit: for a function, on each game.
+  bool fresh = true;          ///< If not, the process of the last run may serve this one too.
+  bool traced = false;        ///< If its language has a tracer.
+  double heap_mebibytes = 0;  ///< If not 0, the most that Java's heap may take.
 };
 
 /// The solution under test.

@@ -42,11 +42,11 @@ void Schedule::plan_long_rows(std::size_t runs) {
                      }});
   };
   const std::size_t shared_lengths = longest_shared - 10;
-  for (std::size_t k = 0; k < runs / 10; ++k)
+  for (std::size_t k = 0; k < runs / 24; ++k)
     plan(for_long_.allowed_length(longest_shared - k % shared_lengths));
   // A memo's keys may clash only at the greatest lengths, and even there on few rows.
   const std::size_t greatest = for_long_.allowed_length(problems::longest_quadratic);
-  for (std::size_t k = 0; k < runs / (greatest <= longest_shared ? 12 : 45); ++k)
+  for (std::size_t k = 0; k < runs / (greatest <= longest_shared ? 14 : 45); ++k)
     plan(for_long_.allowed_length(greatest - k % 4 / 3), k % 2 == 0);
   for (std::size_t k = 0; k < std::min<std::size_t>(runs, 200); ++k) plan(for_long_.any_length());
   std::stable_sort(long_.begin(), long_.end(), [](const PlannedRow& a, const PlannedRow& b) {
@@ -68,7 +68,7 @@ void Schedule::plan_short_rows(std::size_t count) {
                    [](const Row& a, const Row& b) { return a.size() < b.size(); });
 }
 
-Test Schedule::take_long_rows() {
+Test Schedule::take_long_rows(std::size_t room) {
   constexpr std::size_t most_together = 10;  // They may be slow, and their time is limited.
   const auto shares = [](const PlannedRow& one) {
     return one.length <= longest_shared && one.role == PlannedRow::Role::edge;
@@ -76,7 +76,7 @@ Test Schedule::take_long_rows() {
   Test test;
   for (bool more = true; more && !long_.empty(); long_.pop_front()) {
     test.push_back(long_[0].make());
-    more = test.size() < std::min({left_, most_together, most_together_}) && long_.size() > 1 &&
+    more = test.size() < std::min({room, most_together, most_together_}) && long_.size() > 1 &&
            shares(long_[0]) && shares(long_[1]);
   }
   return test;
@@ -84,13 +84,21 @@ Test Schedule::take_long_rows() {
 
 Test Schedule::next() {
   Test test;
-  last_was_long_ = left_ > 0 && !long_.empty() && (short_left_ == 0 || skips_short_);
+  // However few the runs are, the last is kept for the largest size.
+  const auto is_largest = [](const PlannedRow& one) {
+    return one.role == PlannedRow::Role::largest;
+  };
+  const std::size_t kept = std::any_of(long_.begin(), long_.end(), is_largest) ? 1 : 0;
+  if (kept == 1 && left_ == 1) long_ = {*std::find_if(long_.rbegin(), long_.rend(), is_largest)};
+  const std::size_t room = left_ > 1 ? left_ - kept : left_;
+  last_was_long_ =
+      left_ > 0 && !long_.empty() && (short_left_ == 0 || skips_short_ || left_ == kept);
   if (last_was_long_) {
-    test = take_long_rows();
+    test = take_long_rows(room);
   } else if (!skips_short_) {
     // The first runs are small, since most failures come at once.
     const std::size_t count =
-        std::min({most_together_, 10 + tiny_taken_, left_, long_.empty() ? left_ : short_left_});
+        std::min({most_together_, 10 + tiny_taken_, room, long_.empty() ? left_ : short_left_});
     for (; test.size() < count; short_.pop_front()) {
       if (short_.empty()) plan_short_rows(planned_together);
       if (tiny_taken_ < tiny_.rows.size() && short_[0] == tiny_.rows[tiny_taken_]) ++tiny_taken_;

@@ -52,7 +52,7 @@ class Schedule {
  private:
   void plan_long_rows(std::size_t runs);
   void plan_short_rows(std::size_t count);
-  Test take_long_rows();
+  Test take_long_rows(std::size_t room);
 
   Generator for_short_;
   Generator for_long_;

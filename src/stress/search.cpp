@@ -19,13 +19,13 @@ Workload workload_for(const Judge& judge) {
 
 class Search {
  public:
-  explicit Search(Judge& judge) : judge_(judge) {}
+  Search(Judge& judge, std::size_t runs) : judge_(judge), runs_(runs) {}
 
-  SearchResult run(bool ends_with_empty) {
+  SearchResult run() {
     // A program that clears a huge table for each game would take minutes over the usual number.
     constexpr double most_processor_seconds = 5;
     constexpr std::size_t fewest_runs = 200;
-    const std::size_t apart = (plan_.first_case ? 1U : 0U) + (ends_with_empty ? 1U : 0U);
+    const std::size_t apart = plan_.first_case ? 1 : 0;
     Schedule schedule(judge_.problem(), plan_.seed, runs_ - apart, workload_for(judge_).together);
     if (plan_.first_case && !passes({*plan_.first_case})) return result_;
     for (Test rows = schedule.next(); !rows.empty(); rows = schedule.next()) {
@@ -37,7 +37,6 @@ class Search {
         schedule.skip_short_rows();
     }
     result_.coverage = schedule.coverage();
-    if (ends_with_empty) passes(Test(1));
     return result_;
   }
 
@@ -52,12 +51,17 @@ class Search {
         formatted("input {} of {}, with {} items", result_.runs + 1, runs_, rows[0].size());
     const JudgedRun judged = judge_.run(std::move(rows), state, options);
     const Test& test = judged.test;
-    const Timing each{judged.run.seconds / static_cast<double>(test.size()), test.back().size()};
+    const double seconds = judged.run.work_seconds();
+    const Timing each{
+        judge_.program().is_function ? seconds / static_cast<double>(test.size()) : seconds,
+        test.back().size(), judged.run.mebibytes};
+    result_.mebibytes = std::max(result_.mebibytes, judged.run.mebibytes);
     // Of times too short to tell apart, that of the longest row says the most.
     const auto rank = [](Timing timing) {
       return std::pair(std::max(timing.seconds, 0.01), timing.items);
     };
-    if (rank(each) >= rank(result_.slowest)) result_.slowest = each;
+    if (rank(each) >= rank(result_.slowest))
+      std::tie(result_.slowest, result_.heaviest) = std::pair(each, test);
 
     const std::size_t tried =
         judge_.program().is_function ? std::min(judged.right_games + 1, test.size()) : test.size();
@@ -70,14 +74,16 @@ class Search {
 
   Judge& judge_;
   const StressPlan& plan_ = judge_.plan();
-  std::size_t runs_ = plan_.runs.value_or(workload_for(judge_).runs);
+  std::size_t runs_;
   SearchResult result_;
 };
 
 }  // namespace
 
-SearchResult search(Judge& judge, bool ends_with_empty) {
-  return Search(judge).run(ends_with_empty);
+std::size_t runs_for(const Judge& judge) {
+  return judge.plan().runs.value_or(workload_for(judge).runs);
 }
+
+SearchResult search(Judge& judge, std::size_t runs) { return Search(judge, runs).run(); }
 
 }  // namespace twoends::stress

@@ -9,11 +9,16 @@ namespace twoends::stress {
 
 struct SearchResult : Failure {
   std::size_t runs = 0;  ///< The inputs up to the first failure.
-  Timing slowest{};
+  Timing slowest{};      ///< In processor time, and for a function on one game.
+  double mebibytes = 0;  ///< The greatest peak.
+  Test heaviest{};       ///< The input of the slowest run.
   Coverage coverage{};
 };
 
-/// With `ends_with_empty`, the last input is a game of no items.
-SearchResult search(Judge& judge, bool ends_with_empty);
+/// How many inputs the judge's program gets.
+std::size_t runs_for(const Judge& judge);
+
+/// It tries the plan's first case first.
+SearchResult search(Judge& judge, std::size_t runs);
 
 }  // namespace twoends::stress

@@ -3,6 +3,8 @@
 
 #include "stress/cell_search.hpp"
 #include "stress/fix.hpp"
+#include "stress/limits.hpp"
+#include "stress/objections.hpp"
 #include "stress/reason.hpp"
 
 namespace twoends::stress {
@@ -13,6 +15,11 @@ struct Finding : SearchResult {
   Reason reason{};
   std::optional<RightLengths> right_lengths{};
   std::optional<ExponentialGrowth> growth{};
+  bool lacks_memo = false;   ///< It passed, but its time is exponential.
+  bool is_doubtful = false;  ///< It fails only on games that the judge may never give.
+  std::optional<LimitCheck> limits{};
+  std::vector<Objection> objections{};
+  std::optional<submission::Syntax> syntax{};
   FixSearch fix{};
   std::optional<table_check::WrongCell> wrong_cell{};
   std::string warnings{};
@@ -22,6 +29,10 @@ struct Finding : SearchResult {
   std::optional<Row> first_case{};
   std::optional<submission::RangeEnd> range_end{};  ///< For a function of (items, low, high).
 
+  [[nodiscard]] bool has_failing_input() const {
+    return verdict == Verdict::wrong_answer || verdict == Verdict::crash ||
+           verdict == Verdict::timeout;
+  }
   [[nodiscard]] bool is_diagnosed(std::string_view name) const {
     return std::any_of(diagnosis.begin(), diagnosis.end(),
                        [&](const Diagnosed& one) { return one.mistake->name == name; });

@@ -1,6 +1,7 @@
 #include "submission/entry.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace twoends::submission {
 namespace {
@@ -16,7 +17,34 @@ std::string javascript_call(const Function& function, RangeEnd end) {
                    function.arguments("items", "items.length", end));
 }
 
+/// Whether they differ only in a few letters at one place, or one adds a word to the other.
+bool are_alike(const std::string& one, const std::string& another) {
+  constexpr std::ptrdiff_t most_changed = 3;
+  const auto start =
+      std::mismatch(one.begin(), one.end(), another.begin(), another.end()).first - one.begin();
+  const auto end = std::mismatch(one.rbegin(), one.rend(), another.rbegin(), another.rend()).first -
+                   one.rbegin();
+  const std::ptrdiff_t shared =
+      std::min(start + end, std::min(std::ssize(one), std::ssize(another)));
+  return one == another || (shared > most_changed + 1 && shared + most_changed >= std::ssize(one));
+}
+
 }  // namespace
+
+std::vector<std::string> names_like(std::span<const std::string> names, std::string_view text,
+                                    Syntax syntax) {
+  const std::vector<Token> tokens = tokens_in(text, syntax);
+  std::set<std::string> found;
+  for (std::size_t k = 0; k + 1 < tokens.size(); ++k) {
+    const auto is_like = [&](const std::string& name) {
+      return are_alike(spelling_of(name), spelling_of(tokens[k]));
+    };
+    if (is_one_of(tokens[k + 1], {"(", "=", ":", "<"}) &&
+        std::any_of(names.begin(), names.end(), is_like))
+      found.emplace(tokens[k]);
+  }
+  return {found.begin(), found.end()};
+}
 
 Function entry_of(const SourceCode& code, std::span<const std::string> names) {
   std::optional<Function> found = code.function(names);

@@ -21,6 +21,10 @@ struct Unusable : std::runtime_error {
 /// Throws Unusable unless the code has a function with one of the names that takes the items.
 Function entry_of(const SourceCode& code, std::span<const std::string> names);
 
+/// The functions in the text whose names are nearly one of these, or are one.
+std::vector<std::string> names_like(std::span<const std::string> names, std::string_view text,
+                                    Syntax syntax);
+
 /// `end`, if the code has a function with one of the names that takes (items, low, high).
 std::optional<RangeEnd> range_end_for(const SourceCode& code, std::span<const std::string> names,
                                       RangeEnd end);

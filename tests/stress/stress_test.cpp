@@ -418,7 +418,7 @@ TEST(Stress, CatchesProgramsThatAreRarelyWrong) {
       const Program function = function_that(problem, answer);
       const StressPlan plan{.seed = seed};
       Judge judge(problem, function, plan);
-      caught += search(judge, false).verdict == Verdict::wrong_answer ? 1U : 0U;
+      caught += search(judge, runs_for(judge)).verdict == Verdict::wrong_answer ? 1U : 0U;
     }
     std::cout << "Wrong on " << wrong << " of 2000 random rows; caught by " << caught << " of "
               << seeds << " seeds.\n";

@@ -74,8 +74,11 @@ Status stress_command(Arguments& arguments) {
                                1'000'000'000, plan.runs);
   arguments.count<std::uint64_t>("--seed", "Which random inputs (default 1)", 0, UINT64_MAX,
                                  plan.seed);
-  arguments.option("--timeout", "SECONDS", "The time limit on each run (default 10)",
-                   [&](const std::string& word) { plan.seconds = read_seconds(word); });
+  arguments.option("--timeout", "SECONDS", "The time limit on each run, in place of the judge's",
+                   [&](const std::string& word) {
+                     plan.seconds = read_seconds(word);
+                     plan.has_own_time_limit = true;
+                   });
   arguments.flag("--no-fix", "Do not look for an edit that fixes it", no_fix);
   arguments.flag("--hints", "Name the lines of a fix, but not the change", hints_only);
   arguments.flag("--no-sandbox", "Run the code unconfined, with all your rights", no_sandbox);

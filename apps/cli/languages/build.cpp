@@ -27,16 +27,25 @@ std::optional<std::string> take_file(const fs::path& path) {
   return text;
 }
 
+/// Java says when it takes this setting, so any command shows whether it is Java.
+RunResult run_in_heap(ProcessRunner& runner, Command command, const stress::RunRequest& request) {
+  if (request.heap_mebibytes == 0) return runner.run(command, request.input, request.seconds);
+  command.variables["JAVA_TOOL_OPTIONS"] = formatted("-Xmx{}m", request.heap_mebibytes);
+  RunResult run = runner.run(command, request.input, request.seconds);
+  run.fits_heap = run.succeeded() && contains(run.errors, "JAVA_TOOL_OPTIONS");
+  return run;
+}
+
 /// Runs a command that may read STEM.in and write STEM.out instead of its standard streams.
 RunResult run_with_files(ProcessRunner& runner, const Command& command, std::string_view stem,
                          const stress::RunRequest& request) {
-  if (stem.empty()) return runner.run(command, request.input, request.seconds);
+  if (stem.empty()) return run_in_heap(runner, command, request);
   const fs::path in = fs::path(command.folder) / formatted("{}.in", stem);
   const fs::path out = fs::path(in).replace_extension(".out");
   remove_all(in);
   remove_all(out);
   write_new_file(in, request.input);
-  RunResult run = runner.run(command, request.input, request.seconds);
+  RunResult run = run_in_heap(runner, command, request);
   if (std::optional<std::string> answer = take_file(out)) {
     run.errors.insert(0, std::exchange(run.output, std::move(*answer)));
   }
@@ -79,6 +88,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
       const RunResult compiled = form_.compile(recipes.size(), [&](std::size_t form) {
         RunResult run = compile(recipes[form], folder);
         run.errors = messages(recipes[form]).in_users_terms(std::move(run.errors));
+        check_address_space(run);
         if (is_confined()) check_for_refusal(run);
         return run;
       });
@@ -228,6 +238,7 @@ class Builder : public std::enable_shared_from_this<Builder> {
   [[nodiscard]] RunResult checked(RunResult run, const Messages& messages) const {
     run.line = messages.line_in(run.errors);
     run.errors = messages.in_users_terms(std::move(run.errors));
+    check_address_space(run);
     if (is_confined()) check_for_refusal(run);
     return unless_refused(std::move(run));
   }
@@ -309,13 +320,11 @@ bool is_bare_function(const fs::path& file) {
 
 }  // namespace
 
-stress::Code code_from_file(const std::string& file, const BuildContext& context,
-                            submission::RangeEnd range_end) {
-  const Language* const language = language_of(file);
-  if (language == nullptr) throw unknown_language();
-  const auto builder = std::make_shared<Builder>(file, *language, context, range_end);
+stress::Code code_from_file(const std::string& file, const Language& language,
+                            const BuildContext& context, submission::RangeEnd range_end) {
+  const auto builder = std::make_shared<Builder>(file, language, context, range_end);
   return {builder->text(),
-          language->syntax,
+          language.syntax,
           [builder](const std::string& text) { return builder->build(text); },
           [builder](std::span<const std::string> texts, bool for_crash) {
             try {
@@ -326,8 +335,8 @@ stress::Code code_from_file(const std::string& file, const BuildContext& context
           },
           [builder] { return builder->seconds(); },
           builder->range_end(),
-          language->most_copies,
-          language->syntax == Syntax::c
+          language.most_copies,
+          language.syntax == Syntax::c
               ? std::function([builder] { return builder->build(builder->text(), true); })
               : nullptr};
 }

@@ -17,8 +17,8 @@ struct BuildContext {
 
 /// The file, to be built as its judge would. That throws UsageError if a tool is missing. This
 /// throws Unusable, or UsageError if the file cannot be read.
-stress::Code code_from_file(const std::string& file, const BuildContext& context,
-                            submission::RangeEnd range_end);
+stress::Code code_from_file(const std::string& file, const Language& language,
+                            const BuildContext& context, submission::RangeEnd range_end);
 
 /// Throws UsageError if the command only names a function.
 stress::Program program_from_command(Words words, const BuildContext& context);

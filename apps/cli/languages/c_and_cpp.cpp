@@ -1,22 +1,11 @@
 // C and C++.
 #include <algorithm>
-#include <cstdlib>
 
 #include "cli/languages/language.hpp"
 #include "submission/used_code.hpp"
 
 namespace twoends::cli {
 namespace {
-
-/// The compiler that an environment variable names, with any flags that it adds.
-Words compiler(const char* variable, const char* usual) {
-  const char* const chosen = std::getenv(variable);
-  Words words;
-  for (const std::string_view word : parts_of(chosen == nullptr ? "" : chosen, " \t")) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  return words.empty() ? Words{usual} : words;
-}
 
 Words native_flags(const Source& source) {
   Words flags{"-O2",
@@ -49,7 +38,7 @@ void explain_cpp_failure(const Source& source, std::string_view errors, const As
       {source.code.has({"println"}) || source.text.find("<print>") != std::string::npos,
        "__cpp_lib_print"}};
   const Words list_macros =
-      compiler("CXX", "c++") + Words{"-std=gnu++2b", "-dM", "-E", "-x", "c++", "-"};
+      chosen_tool("CXX", "c++") + Words{"-std=gnu++2b", "-dM", "-E", "-x", "c++", "-"};
   for (const auto& [used, macro] : features) {
     if (!used || contains(ask(list_macros, "#include <version>\n"), macro)) continue;
     throw Unusable(
@@ -68,7 +57,7 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
                             {"twoends_include/bits/stdc++.h", driver("standard.h")},
                             // Templates include it without using it.
                             {"twoends_include/atcoder/all", "namespace atcoder {}\n"}},
-                  .compile = compiler("CXX", "c++") + native_flags(source) +
+                  .compile = chosen_tool("CXX", "c++") + native_flags(source) +
                              Words{standard, "-Wno-register", "-idirafter", "twoends_include",
                                    "twoends_support.cpp", "{main}"} +
                              macros,
@@ -123,7 +112,7 @@ std::vector<Recipe> c_recipes(const Source& source) {
            .text = std::string(source.text),
            .files = {{"twoends_driver.c", driver("driver.c")},
                      {"twoends_support.c", driver("support.c")}},
-           .compile = compiler("CC", "cc") + native_flags(source) + own +
+           .compile = chosen_tool("CC", "cc") + native_flags(source) + own +
                       Words{"twoends_support.c", "-lm"},
            .run = {"../out/program"}}};
 }
@@ -178,7 +167,9 @@ void add_native_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
                       {"UBSAN_OPTIONS", "symbolize=0"}};
 }
 
-std::vector<Tool> native_tools() { return {{compiler("CXX", "c++")}, {compiler("CC", "cc")}}; }
+std::vector<Tool> native_tools() {
+  return {{chosen_tool("CXX", "c++")}, {chosen_tool("CC", "cc")}};
+}
 
 }  // namespace
 
@@ -188,7 +179,7 @@ Language cpp_language() {
           native_tools,
           cpp_recipes,
           add_native_copies,
-          100,
+          50,
           1000};
 }
 

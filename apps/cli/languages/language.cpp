@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 
 namespace twoends::cli {
 namespace {
@@ -55,6 +56,15 @@ Words filled(const Words& command, const Parts& parts, std::string_view copy_nam
       words.push_back(replaced(part, "{copy}", copy_name));
   }
   return words;
+}
+
+Words chosen_tool(const char* variable, const char* usual) {
+  const char* const chosen = std::getenv(variable);
+  Words words;
+  for (const std::string_view word : parts_of(chosen == nullptr ? "" : chosen, " \t")) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words.empty() ? Words{usual} : words;
 }
 
 const Language* language_of(const std::filesystem::path& file) {

@@ -102,6 +102,9 @@ struct Language {
   std::string_view cache{};  ///< The variable that names its compiler's cache, if it needs one.
 };
 
+/// The tool that an environment variable names, with any flags that it adds.
+Words chosen_tool(const char* variable, const char* usual);
+
 /// Null if there is none.
 const Language* language_of(const std::filesystem::path& file);
 

@@ -4,6 +4,8 @@
 namespace twoends::cli {
 namespace {
 
+Words python() { return chosen_tool("PYTHON", "python3"); }
+
 std::vector<Recipe> python_recipes(const Source& source) {
   const Words arguments =
       source.functions + (source.range_offset().empty() ? Words{} : Words{source.range_offset()});
@@ -12,10 +14,10 @@ std::vector<Recipe> python_recipes(const Source& source) {
        .text = std::string(source.text),
        .files = {{"twoends_driver.py", driver("driver.py")},
                  {"twoends_tracer.py", driver("twoends_tracer.py")}},
-       .compile =
-           Words{"python3", "-B", "twoends_driver.py", "check", "../src/twoends_solution.py"} +
-           arguments,
-       .run = Words{"python3", "-B", "../src/twoends_driver.py", "{mode}", "{script}"} + arguments,
+       .compile = python() +
+                  Words{"-B", "twoends_driver.py", "check", "../src/twoends_solution.py"} +
+                  arguments,
+       .run = python() + Words{"-B", "../src/twoends_driver.py", "{mode}", "{script}"} + arguments,
        .parts = {{"{mode}", {"run"}}, {"{script}", {"../src/twoends_solution.py"}}},
        .traces = true,
        .serves = source.is_program()}};
@@ -31,7 +33,7 @@ void add_python_copies(Recipe& recipe, std::span<const Copy> copies, const Sourc
 std::vector<Tool> python_tools() {
   const char* const where =
       "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')";
-  return {{{"python3"}, {"-c", where}, true}};
+  return {{python(), {"-c", where}, true}};
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include "cli/languages/sandbox.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 
+#include "cli/status.hpp"
 #include "cli/system/files.hpp"
 
 namespace twoends::cli {
@@ -168,6 +170,20 @@ void check_for_refusal(const stress::RunResult& run) {
           how_to_allow, trimmed(line)));
     }
   }
+}
+
+void check_address_space(const stress::RunResult& run) {
+  rlimit limit{};
+  if (run.succeeded() || getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+    return;
+  if (!contains_any(lower_case(run.errors + run.output),
+                    {"reserve", "allocat", "bad_alloc", "memory", "failed to map", "pthread_create",
+                     "create thread", "spawn thread", "uv_thread_create", "ulimit"}))
+    return;
+  throw UsageError(formatted(
+      "the toolchain ran out of addresses, since 'ulimit -v' limits them to {} MiB: raise that "
+      "limit, or use a shell that has none",
+      limit.rlim_cur >> 20));
 }
 
 std::string file_out_of_reach(std::string_view text) {

@@ -68,7 +68,7 @@ Judged judged_from(const std::string& lines) {
           std::string(parts[2]), joined(std::span(parts).subspan(3), "\n")};
 }
 
-void judge_and_print(const StressTask& task, const Submission& submission, std::size_t width) {
+void judge_and_print(StressTask task, const Submission& submission, std::size_t width) {
   const auto& [file, obstacle] = submission;
   const stress::Finding finding =
       obstacle.empty() ? judge_file(task, file, [](const stress::Finding& /*so far*/) {})

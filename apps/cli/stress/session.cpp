@@ -26,12 +26,19 @@ class Session {
   BuildContext context;
 };
 
+stress::StressPlan plan_for(const StressTask& task, std::optional<Syntax> syntax) {
+  stress::StressPlan plan = task.plan;
+  plan.limits = stress::limits_for(task.problem.environment, syntax);
+  if (plan.has_own_time_limit) plan.limits->seconds = plan.seconds;
+  return plan;
+}
+
 stress::Finding judge_command(const StressTask& task, const Words& command,
                               const stress::Listener& listener) {
   const Session session(task, !task.problem.environment.files.empty());
   try {
-    return examine(task.problem, program_from_command(command, session.context), task.plan, nullptr,
-                   listener);
+    return examine(task.problem, program_from_command(command, session.context), plan_for(task, {}),
+                   nullptr, listener);
   } catch (const Unusable& reason) {
     return unusable(formatted("the command {}", reason.what()));
   }
@@ -54,14 +61,17 @@ stress::Finding unusable(std::string reason) {
   return finding;
 }
 
-stress::Finding judge_file(const StressTask& task, const std::string& file,
+stress::Finding judge_file(StressTask& task, const std::string& file,
                            const stress::Listener& listener) {
   const Session session(task, true);
   try {
+    const Language* const language = language_of(file);
+    if (language == nullptr) throw unknown_language();
+    task.problem = stress::with_stand_in(task.problem, read_text(file), language->syntax);
     const auto code_for = [&](submission::RangeEnd end) {
-      return code_from_file(file, session.context, end);
+      return code_from_file(file, *language, session.context, end);
     };
-    return examine_code(task.problem, code_for, task.plan, listener);
+    return examine_code(task.problem, code_for, plan_for(task, language->syntax), listener);
   } catch (const Unusable& reason) {
     if (const std::string other = solution_imported_by(file, task); !other.empty())
       return unusable(formatted(

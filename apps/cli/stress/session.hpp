@@ -19,7 +19,8 @@ struct StressTask {
 /// The finding for a file that cannot be run, with the reason as its errors.
 stress::Finding unusable(std::string reason);
 
-stress::Finding judge_file(const StressTask& task, const std::string& file,
+/// The task's problem gains any name that stands in for its function.
+stress::Finding judge_file(StressTask& task, const std::string& file,
                            const stress::Listener& listener);
 
 /// Judges the file, or if that is empty the command, and prints the report. The failing input is

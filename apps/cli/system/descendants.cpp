@@ -70,6 +70,15 @@ double processor_seconds(pid_t child) {
          static_cast<double>(running.tv_nsec) / 1e9;
 }
 
+double peak_mebibytes(pid_t process) {
+  std::ifstream status(formatted("/proc/{}/status", process));
+  double kibibytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> kibibytes) break;
+  }
+  return kibibytes / 1024;
+}
+
 OrphanReaper::OrphanReaper() : inherited_(children()) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 void OrphanReaper::kill_all() const {

@@ -21,6 +21,9 @@ Usage usage_of_descendants();
 /// The processor time of all our children that have ended, and of this one, if it has not.
 double processor_seconds(pid_t child);
 
+/// The most memory that a running process has had.
+double peak_mebibytes(pid_t process);
+
 /// A process that leaves its group escapes when that is killed. So orphans among our
 /// descendants become our own children.
 class OrphanReaper {

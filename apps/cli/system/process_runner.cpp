@@ -1,6 +1,7 @@
 #include "cli/system/process_runner.hpp"
 
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
@@ -65,6 +66,7 @@ class RunningProgram {
       pass_data(tick_interval);
     pass_data({});  // What it printed came before its last answer.
     run_.processor_seconds = processor_seconds(child_.process) - processor_before;
+    if (!ended_) run_.mebibytes = peak_mebibytes(child_.process);
     throw_if_interrupted();
     check_bounds({});
     return std::exchange(run_, {});
@@ -150,7 +152,9 @@ class RunningProgram {
   void finish_if_ended() {
     read_from(endings_);
     int status = 0;
-    if (waitpid(child_.process, &status, WNOHANG) != child_.process) return;
+    rusage used{};
+    if (wait4(child_.process, &status, WNOHANG, &used) != child_.process) return;
+    run_.mebibytes = static_cast<double>(used.ru_maxrss) / 1024;
     run_.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     run_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     kill_all();

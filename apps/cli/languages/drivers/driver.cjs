@@ -20,16 +20,16 @@ async function serve() {
   fs.writeSync(4, "\n");
   let isCopy = false;
   for (const line of lines()) {
-    let answer = "";
+    let answer = "\n";
     try {
       if (line.startsWith("@")) {
         [isCopy, globalThis.twoendsCall] = [true, undefined];
         await load(line.slice(1));
-      } else answer = await call(line);
+      } else answer = answerLine(await call(line));
     } catch (error) {
       if (!isCopy) throw error;
     }
-    fs.writeSync(4, answerLine(answer));
+    fs.writeSync(4, answer);
   }
 }
 

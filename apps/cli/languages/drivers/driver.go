@@ -29,7 +29,11 @@ func init() {
 			item, _ := twoendsStrconv.ParseInt(word, 10, 64)
 			items = append(items, item)
 		}
-		twoendsFmt.Fprintln(out, twoendsCall(items))
+		result := twoendsCall(items)
+		if text, isText := result.(string); isText {
+			result = twoendsStrconv.Quote(text)
+		}
+		twoendsFmt.Fprintln(out, result)
 	}
 	twoendsOs.Exit(0)
 }

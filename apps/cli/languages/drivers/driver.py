@@ -179,16 +179,22 @@ def screened(path: str, names: list[str]) -> "Call":
     return guarded
 
 
+def written(result: "Any") -> str:
+    if isinstance(result, bool):
+        return str(result).lower()
+    return f'"{result}"' if isinstance(result, str) else str(result)
+
+
 def serve(call: "Call", names: list[str]) -> None:
     with open(3) as games, open(4, "w", buffering=1) as out:
+        sys.stderr.flush()
         out.write("\n")
         for line in games:
-            result = ""
+            answer = ""
             if line.startswith("@"):
                 call = screened(line[1:-1], names)
             else:
-                result = call([int(word) for word in line.split()])
-            answer = str(result).lower() if isinstance(result, bool) else str(result)
+                answer = written(call([int(word) for word in line.split()]))
             sys.stderr.flush()
             out.write(answer.replace("\n", " ") + "\n")
 

@@ -2,7 +2,7 @@
 use std::io::{self, BufRead, Write};
 use std::{fmt, fs::File, os::unix::io::FromRawFd, str::FromStr};
 
-pub fn serve<Item: FromStr, Answer: fmt::Display>(call: impl Fn(usize, Vec<Item>) -> Answer) {
+pub fn serve<Item: FromStr, Answer: fmt::Debug>(call: impl Fn(usize, Vec<Item>) -> Answer) {
     // SAFETY: both are open when the process starts, and nothing else owns them.
     let (games, mut out) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     out.write_all(b"\n").unwrap();
@@ -12,7 +12,7 @@ pub fn serve<Item: FromStr, Answer: fmt::Display>(call: impl Fn(usize, Vec<Item>
             .split_whitespace()
             .map(|word| word.parse().ok().expect("an item does not fit its type"))
             .collect();
-        let answer = format!("{}\n", call(items.len(), items));
+        let answer = format!("{:?}\n", call(items.len(), items));
         io::stdout().flush().unwrap();
         out.write_all(answer.as_bytes()).unwrap();
     }

@@ -10,6 +10,12 @@ auto make() {
   return std::make_unique<Class>();
 }
 
+template <class Result>
+void write(std::ostream& out, const Result& result) {
+  const char* const quote = std::is_convertible_v<Result, std::string> ? "\"" : "";
+  out << quote << result << quote;
+}
+
 /// It is no template of the call, so that many edited copies can share it.
 template <class Item>
 [[noreturn]] void serve_as(void (*answer)(std::vector<Item>& items, int count, std::ostream& out)) {
@@ -39,11 +45,12 @@ bool serve(const Call& given) {
   if constexpr (std::is_void_v<Item>) {
     return false;
   } else if constexpr (std::is_invocable_v<Call, std::vector<Item>&, int>) {
-    serve_as<Item>(
-        [](std::vector<Item>& items, int count, std::ostream& out) { out << call(items, count); });
+    serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
+      write(out, call(items, count));
+    });
   } else if constexpr (std::is_invocable_v<Call, Item*, int>) {
     serve_as<Item>([](std::vector<Item>& items, int count, std::ostream& out) {
-      out << call(items.data(), count);
+      write(out, call(items.data(), count));
     });
   } else {
     return serve<Call, Others...>(given);

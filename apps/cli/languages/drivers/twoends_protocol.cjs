@@ -3,7 +3,11 @@
 /** Gives a line of items to the twoendsCall that the solution's script has defined. */
 exports.call = (line) => globalThis.twoendsCall(line ? line.split(" ").map(Number) : []);
 
-exports.answerLine = (result) => `${String(result).replaceAll("\n", " ")}\n`;
+exports.answerLine = (result) => {
+  const text = String(result).replaceAll("\n", " ");
+  if (Array.isArray(result)) return `[${text}]\n`;
+  return typeof result === "string" ? `"${text}"\n` : `${text}\n`;
+};
 
 exports.refusal = (reason) => `\ntwoends-refusal: ${reason}`;
 
