@@ -6,6 +6,7 @@
 #include "report/finding.hpp"
 #include "report/table_check.hpp"
 #include "stress/driver_protocol.hpp"
+#include "web/engine/board.hpp"
 #include "web/engine/other_language.hpp"
 
 namespace twoends::web {
@@ -14,6 +15,17 @@ namespace {
 using namespace report;
 
 constexpr Item most_items = 500;  // For a whole program.
+
+/// A search cannot wait for a promise. Code that makes none itself means the same without waiting.
+std::string without_waiting(std::string text) {
+  if (contains_any(text, {"Promise", ".then"})) return text;
+  for (const submission::Token token :
+       submission::tokens_in(text, submission::Syntax::javascript)) {
+    if (is_one_of(token, {"async", "await"}))
+      std::fill_n(text.begin() + (token.data() - text.data()), token.size(), ' ');
+  }
+  return text;
+}
 
 /// The code as the page runs it, which needs no build.
 class PageCode {
@@ -42,7 +54,7 @@ class PageCode {
     if (check_.is_python) return {text};
     std::vector<std::string> scripts;
     for (const submission::Script& script :
-         submission::javascript_scripts(text, problem_.functions, end_))
+         submission::javascript_scripts(without_waiting(text), problem_.functions, end_))
       scripts.push_back(script.prefix + script.text);
     return scripts;
   }
@@ -54,8 +66,9 @@ class PageCode {
                                                                       : " 0";
       return unless_refused(check_.execute(
           {request.traced ? "trace" : mode, script, joined(problem_.functions, " ") + offset,
-           is_function() ? problems::as_bare_lines(request.input) : request.input, request.seconds,
-           problem_.environment.files}));
+           is_function() ? problems::as_bare_lines(request.input) : request.input,
+           // A run that is stopped costs a new worker, and its timer is coarse.
+           std::max(request.seconds, check_.is_python ? 1.5 : 0.3), problem_.environment.files}));
     };
     return {run, is_function()};
   }
@@ -116,7 +129,7 @@ Json finding_json(const stress::Finding& finding, const problems::Problem& probl
   Json json{{"verdict", name_of(finding.verdict)},
             {"headline", words.verdict},
             {"summary", words.summary},
-            {"line", finding.fix.edit ? finding.fix.edit->changes[0].line : finding.run.line},
+            {"lines", Json::array()},
             {"fields", Json::array()},
             {"remarks", Json::array()}};
   for (const Field& field : words.fields)
@@ -124,12 +137,28 @@ Json finding_json(const stress::Finding& finding, const problems::Problem& probl
   for (const Remark& remark : words.remarks)
     json["remarks"].push_back(
         {{"sentence", remark.sentence}, {"points", remark.points}, {"isDiff", remark.is_diff}});
-  if (finding.fix.edit) json["fixed"] = finding.fix.edit->text;
+  if (const auto& fix = finding.fix.found) {
+    json["fixed"] = fix->text;
+    for (const submission::LineChange& change : fix->changes) json["lines"].push_back(change.line);
+  } else if (finding.run.line > 0) {
+    json["lines"].push_back(finding.run.line);
+  }
+  if (const auto& sum = finding.reason.sum; sum && sum->game) {
+    const Game game{sum->items, problem.rules};
+    json["games"] = {{"own", board_of(game, sum->game->line)},
+                     {"best", board_of(game, corrected(*sum->game, game))},
+                     {"shared", sum->game->parting},
+                     {"isSure", sum->game->is_sure}};
+    spell_out_items(json["games"]);
+  }
   if (words.table) json["table"] = table_of(*words.table, finding, problem.rules);
   return json;
 }
 
-Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
+Json answer_to(const CodeCheck& check, const problems::Problem& named) {
+  const problems::Problem problem = stress::with_stand_in(
+      named, check.code,
+      check.is_python ? submission::Syntax::python : submission::Syntax::javascript);
   std::array codes{PageCode(check, problem, submission::RangeEnd::last),
                    PageCode(check, problem, submission::RangeEnd::past_last)};
   const auto code_for = [&](submission::RangeEnd end) {
@@ -137,6 +166,7 @@ Json answer_to(const CodeCheck& check, const problems::Problem& problem) {
   };
   stress::StressPlan plan;
   plan.short_seconds = 2;
+  plan.fix_seconds = 30;
   plan.progress = check.progress;
   const auto tell = [&](const stress::Finding& finding) {
     check.found(dump(finding_json(finding, problem)));

@@ -11,6 +11,7 @@
 #include "report/table_check.hpp"
 #include "report/wording.hpp"
 #include "solver/limits.hpp"
+#include "web/engine/board.hpp"
 #include "web/engine/code_check.hpp"
 
 namespace twoends::web {
@@ -29,32 +30,6 @@ Json result_of(const Game& game, const input::Games& games, const Options& optio
           {"notes", games.notes},
           {"count", game.items.size()},
           {"identity", abridged(game.items, explain::most_items(explain::View::table))}};
-}
-
-/// The indices of the left and the right end.
-Json ends_of(const solver::Position& position) {
-  if (position.over() || position.closed()) return {};
-  return {position.index(End::left), position.index(End::right)};
-}
-
-Json board_of(const Game& game, const Line& line) {
-  Json turns = Json::array();
-  solver::Position position(game.items, game.rules);
-  Json ends = Json::array({ends_of(position)});
-  solver::for_each_move(line, [&](Move move) {
-    const solver::Position next = position.after(move);
-    turns.push_back({{"player", name_of(position.mover())},
-                     {"index", position.index(move)},
-                     {"words", move_text(move, position.item(move))},
-                     {"first", next.scores().first},
-                     {"second", next.scores().second}});
-    ends.push_back(ends_of(next));
-    position = next;
-  });
-  return {{"items", game.items},
-          {"ring", game.rules.shape == Shape::ring},
-          {"turns", turns},
-          {"ends", ends}};
 }
 
 std::string outcome_text(std::optional<Player> person, const Scores& scores) {
@@ -195,16 +170,6 @@ Json answer_to(const Question& question, const input::Games& games) {
   solver::check_count(game.items.size(), most_on_board, "the board");
   return question.topic == Topic::match ? match_of(game, question)
                                         : board_of(game, best_line(game.items, game.rules).line);
-}
-
-/// JavaScript would round an item or a score past 2^53, so they travel as text. They are the signed
-/// numbers: indices and counts are unsigned.
-void spell_out_items(Json& json) {
-  if (json.type() == Json::value_t::number_integer) {
-    json = std::to_string(json.get<Item>());
-  } else if (json.is_structured()) {
-    for (Json& part : json) spell_out_items(part);
-  }
 }
 
 }  // namespace

@@ -70,15 +70,17 @@ export function codeForm(
   }
 
   function draw(reply: Verdict): void {
-    const line = ("answer" in reply ? reply.answer : reply).line ?? 0;
-    editor.mark(line);
+    const isFirst = !finding.firstChild;
+    const lines = "answer" in reply ? reply.answer.lines : [reply.line ?? 0];
+    const [line = 0] = lines;
+    editor.mark(lines);
     redraw(
       finding,
       ...drawFinding(reply, { open: openTable, apply }),
       " ",
       line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
     );
-    finding.firstElementChild?.scrollIntoView({ block: "center" });
+    if (isFirst) finding.previousElementSibling?.scrollIntoView({ block: "start" });
   }
 
   function apply(fixed: string): void {
@@ -118,12 +120,9 @@ export function codeForm(
         ? "Starting Python, which takes a few seconds the first time…"
         : "Starting…",
     );
-    let isShown = false;
-    const reply = await checker.check(submission(), (news) => {
-      if (typeof news === "string") return redraw(status, `Trying ${news}…`);
-      if (!isShown) draw({ answer: news });
-      isShown = true;
-    });
+    const reply = await checker.check(submission(), (news) =>
+      typeof news === "string" ? redraw(status, `Trying ${news}…`) : draw({ answer: news }),
+    );
     redraw(status, !reply && "Stopped.");
     if (reply) draw(reply);
     show(false);

@@ -30,14 +30,14 @@ export class Editor {
     this.mark();
   }
 
-  /** Numbers the lines, with one of them marked. */
-  mark(line?: number): void {
+  /** Numbers the lines, with some of them marked. */
+  mark(lines: number[] = []): void {
     const count = this.box.value.split("\n").length;
     this.box.rows = Math.min(Math.max(count + 1, 8), 24);
     redraw(
       this.numbers,
       ...Array.from({ length: count }, (_, k) =>
-        html(k + 1 === line ? "mark" : "span", {}, String(k + 1)),
+        html(lines.includes(k + 1) ? "mark" : "span", {}, String(k + 1)),
       ),
     );
   }

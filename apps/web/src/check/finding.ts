@@ -1,5 +1,6 @@
 // What a check found, or why there was none.
 import { button, html, note, redraw, sentence, type Child } from "../dom";
+import { drawGames } from "./games";
 import type { SuggestedTable, Verdict } from "./protocol";
 
 export interface Actions {
@@ -8,7 +9,7 @@ export interface Actions {
 }
 
 /** Some learners want only the hint, so the change itself waits for a click. */
-function hiddenFix(words: string, diff: string[], line: number, apply: () => void): HTMLElement {
+function hiddenFix(words: string, diff: string[], lines: number[], apply: () => void): HTMLElement {
   const place = html("div", { class: "fix" });
   const reveal = (): void =>
     redraw(
@@ -18,7 +19,11 @@ function hiddenFix(words: string, diff: string[], line: number, apply: () => voi
       button({ id: "apply", class: "choice" }, apply, "Apply it and check again"),
     );
   place.append(
-    html("p", {}, `Look at line ${line}: a small change there makes your solution pass.`),
+    html(
+      "p",
+      {},
+      `Look at ${lines.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(lines.map(String))}: a small change there makes your solution pass.`,
+    ),
     button({ id: "reveal-fix" }, reveal, "Show the change"),
   );
   return place;
@@ -32,7 +37,17 @@ export function drawFinding(reply: Verdict, { open, apply }: Actions): Child[] {
       details.length > 0 && html("pre", {}, details.join("\n")),
     ];
   }
-  const { verdict, headline, summary, fields, remarks, table, line, fixed = "" } = reply.answer;
+  const {
+    verdict,
+    headline,
+    summary,
+    fields,
+    remarks,
+    table,
+    games,
+    lines,
+    fixed = "",
+  } = reply.answer;
   return [
     html("h2", { class: `verdict ${verdict}` }, headline),
     html("p", {}, summary),
@@ -46,9 +61,10 @@ export function drawFinding(reply: Verdict, { open, apply }: Actions): Child[] {
     ),
     ...remarks.flatMap(({ sentence: words, points, isDiff }) =>
       isDiff
-        ? hiddenFix(words, points, line, () => apply(fixed))
+        ? hiddenFix(words, points, lines, () => apply(fixed))
         : [html("p", {}, words), ...points.map((point) => html("p", { class: "point" }, point))],
     ),
+    games && drawGames(games),
     verdict === "timeout" &&
       note(
         "On a short input, look for an endless loop. On a long one, note that a browser is several times slower than the judge.",

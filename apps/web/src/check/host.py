@@ -3,6 +3,7 @@
 import importlib
 import os
 import sys
+import threading
 
 # The C version of functools.cache recurses through the browser's stack, which is too small.
 sys.modules["_functools"] = None  # type: ignore[assignment]
@@ -10,6 +11,14 @@ importlib.reload(importlib.import_module("functools"))
 driver = importlib.import_module("twoends_driver")
 for name in [*driver.SUPPLIED, "inspect"]:  # Or the first run would be timed with them.
     importlib.import_module(name)
+
+# Here it has 32 bits, and on the judges 64. Programs use it for infinity.
+sys.maxsize = 2**63 - 1
+
+# There are no threads. A program starts one only for a larger stack, so it may run at once.
+setattr(threading, "stack_size", lambda size=0: 0)
+setattr(threading.Thread, "start", lambda thread: thread.run())
+setattr(threading.Thread, "join", lambda thread, timeout=None: None)
 
 main = sys.modules["__main__"]
 set_limit = sys.setrecursionlimit

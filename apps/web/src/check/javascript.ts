@@ -62,10 +62,13 @@ export const runJavaScript: Runner = ({ mode, program, games }, print, answer) =
     ) as (...given: object[]) => () => void;
     if (mode !== "check") {
       load(console, { exports: {} }, {})();
+      answer("\n");
       for (const line of games.split("\n").slice(0, -1)) {
         const result = call(line);
         if (result instanceof Promise)
-          return refuse(refusal("is async, which the page cannot run: remove async and await"));
+          return refuse(
+            refusal("makes promises, which the page cannot wait for: return the answer itself"),
+          );
         answer(answerLine(result));
       }
     }

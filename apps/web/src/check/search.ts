@@ -26,7 +26,11 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
   };
   send({ starting: { seconds } });
   const start = performance.now();
-  const outcome = runner(request, print, (answered) => {
+  let isReady = !request.functions;
+  const outcome = runner(request, print, (written) => {
+    // A driver's first line says that it is ready. What was printed as the code loaded is no help.
+    const answered = isReady ? written : written.slice(1);
+    if (!isReady) [isReady, head, tail] = [true, "", ""];
     if (answers.length > mostAnswered) return;
     answers += answered;
     // The time limit is for each game of a function, but for the whole run of a program.
