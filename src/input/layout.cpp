@@ -151,7 +151,7 @@ void check_shape(BareLines& lines, Layout plain, std::uint32_t widest) {
   }
   if (lines.space_in_number)
     refuse(*lines.space_in_number,
-           "the space before these digits may be a thousands mark: remove it");
+           "this space may be a thousands mark or a missing comma: say which");
   if (widest == 2 && may_have_spaced_thousands(lines))
     refuse(lines.runs[0].place, "the gaps in this column may be thousands marks: remove them");
   if (lines.empty_by_tabs)

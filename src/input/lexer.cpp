@@ -36,10 +36,6 @@ bool is_too_wide_cell(std::string_view ahead) {
   return std::min(end, ahead.size()) >= 3 && end == ahead.find_first_of("\r\n");
 }
 
-std::string_view plain_bracket(std::string_view text) {
-  return text == "【" ? "[" : text == "】" ? "]" : text;
-}
-
 }  // namespace
 
 bool Token::starts_with_letter() const {
@@ -108,7 +104,7 @@ Token Lexer::next() {
     }
     if (first.type != Class::space) {
       last_kind_ = token.kind = index ? Kind::index : kind_of(first.type);
-      token.text = commented ? "#" : plain_bracket(text);
+      token.text = commented ? "#" : text == "【" ? "[" : text == "】" ? "]" : text;
       return token;
     }
     token.spaced = true;
@@ -119,7 +115,7 @@ Token Lexer::next() {
   return token;
 }
 
-/// Not within text, as in Case #1, and not where it would drop a spreadsheet's cell.
+/// Not within text, as in Case #1, and not where it would drop an item or a spreadsheet's cell.
 bool Lexer::starts_comment(std::string_view ahead, bool spaced) const {
   if (ahead.starts_with("```"))  // A line of Markdown that opens or closes a block of code.
     return !contains_any(ahead.substr(0, ahead.find_first_of("\r\n")), {" ", ",", "["});
@@ -127,6 +123,8 @@ bool Lexer::starts_comment(std::string_view ahead, bool spaced) const {
     return ahead.starts_with("//") && !in_quotes_ && (spaced || last_kind_ != Kind::colon);
   const bool stands_alone = ahead.size() == 1 || !first_character(ahead.substr(1)).in_word();
   if (in_quotes_ || (last_kind_ == Kind::word && !stands_alone)) return false;
+  const bool in_row = last_kind_ == Kind::number || last_kind_ == Kind::separator;
+  if (in_row && read_number(ahead.substr(1, 2)).fault != Number::Fault::word) return false;
   const std::size_t end = std::min(ahead.find_first_of(" \t\r\n,;"), ahead.size() - 1);
   const bool between_cells = !spaced && last_kind_ != Kind::line_end &&
                              std::string_view("\t,;").find(ahead[end]) != std::string_view::npos;
@@ -177,9 +175,7 @@ void Lexer::read_word(Token& token) {
 
 void Lexer::pass(std::string_view text) {
   for (const char byte : text) {
-    const bool separates =
-        byte == ' ' || byte == ',' || byte == '\n' || byte == '\r' || byte == '\t' || byte == ';';
-    gap_.plain = gap_.plain && separates && gap_.size < gap_.bytes.size();
+    gap_.plain = gap_.plain && contains(" ,\n\r\t;", {&byte, 1}) && gap_.size < gap_.bytes.size();
     if (gap_.plain) gap_.bytes[gap_.size++] = byte;
   }
 }

@@ -146,6 +146,7 @@ void ListFinder::pass_over_brackets(const Token& bracket, const ListBody& body, 
 }
 
 void ListFinder::add_game(const Token& bracket, const ListBody& body, std::size_t begin) {
+  if (in_comment_) throw InputError(bracket.place, "this list is in a /* comment: remove that");
   if (!doubt_) doubt_ = body.doubt;
   const bool is_tuple = bracket.text == "(";
   if (body.fault && !is_tuple) throw InputError(*body.fault);
@@ -166,6 +167,7 @@ void ListFinder::pass_over(const Token& token) {
   line_.last_word = is_word || token.text == ")" ? token.text : "";
   line_.only_marks = line_.only_marks && is_word && !token.has_letter();
   if (token.kind == Kind::separator) return;
+  in_comment_ = (in_comment_ || token.text.starts_with("/*")) && !token.text.ends_with("*/");
   line_.starred = line_.starred || contains(token.text, "*");
   if (token.text == "]" && depth_ > 0) --depth_;
   if (depth_ > 0 && (token.text == "..." || token.text == "…")) ellipsis_ = token.place;
@@ -213,14 +215,12 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   }
   if (doubt_) lists_.notes.push_back(*doubt_);
   if (has_call_) lists_.notes.emplace_back("code is not run: a list is read as it is written");
-  if (ignored_digit_) {
+  if (ignored_digit_)
     lists_.notes.push_back(located(*ignored_digit_, "other text is ignored, numbers too"));
-  }
   if (lists_.notes.empty() && !ignored_empty_list_ && has_text_ && lists_.size() > 1)
     lists_.notes.emplace_back("other text is ignored");
-  if (ignored_empty_list_) {
+  if (ignored_empty_list_)
     lists_.notes.push_back(located(*ignored_empty_list_, "[] on a line with letters is ignored"));
-  }
   return std::move(lists_);
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "input/input_error.hpp"
 #include "solver/limits.hpp"
+#include "text/text.hpp"
 
 namespace twoends::input {
 namespace {
@@ -67,8 +67,7 @@ std::string_view after_quote(std::string_view word) {
 
 Number read_number(std::string_view word) {
   std::string_view closing;
-  if (word.starts_with("np.") &&
-      (take(word, "np.int64(") || take(word, "np.int32(") || take(word, "np.float64(")))
+  if (take(word, "np.int64(") || take(word, "np.int32(") || take(word, "np.float64("))
     closing = ")";
   for (const auto& quote : quotes) {
     if (closing.empty() && take(word, quote.first)) closing = quote.second;
@@ -80,6 +79,7 @@ Number read_number(std::string_view word) {
 
   std::int64_t exponent = 0;
   const bool scientific = take(word, "e") || take(word, "E");
+  const bool is_printed = scientific && word.starts_with('+');  // People write no plus there.
   if (scientific) {
     constexpr std::int64_t past_any_word = 1'000'000'000'000;
     const bool down = take_minus(word);
@@ -95,6 +95,8 @@ Number read_number(std::string_view word) {
   if (word != closing) return {.fault = Fault::malformed};
 
   Number number = evaluate(whole, decimals, exponent);
+  if (is_printed && exponent > std::ssize(decimals) && (decimals.size() > 1 || exponent > 10))
+    number.fault = Fault::rounded;
   if (negative) number.value = -number.value;
   number.three_digits = whole.size() == 3;
   number.three_decimals = decimals.size() == 3 && !scientific;
@@ -103,9 +105,9 @@ Number read_number(std::string_view word) {
 
 std::string describe_fault(std::string_view word, const Number& number) {
   const std::string shown = in_quotes(word);
-  if (number.fault == Fault::too_large) {
+  if (number.fault == Fault::too_large)
     return shown + " is too large: a game's absolute values may sum to at most 10^18";
-  }
+  if (number.fault == Fault::rounded) return shown + " may have been rounded: give all its digits";
   if (number.fault == Fault::fraction) {
     return shown + " is a fraction, and items are whole: " +
            (number.three_decimals ? "remove the point if it is a thousands mark, or else " : "") +
@@ -113,7 +115,7 @@ std::string describe_fault(std::string_view word, const Number& number) {
   }
   const std::string_view inside = after_quote(word);
   if (inside.starts_with('#'))
-    return shown + " looks like a spreadsheet's error: fix that cell, or start a comment with '# '";
+    return shown + " may be an item or a spreadsheet's error: fix it, or start comments with '# '";
   if (inside == "\"") return "an empty cell: fill it or remove it";
   if (inside != word && read_number(inside).fault == Fault::none) {
     return shown +

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "base/items.hpp"
 
@@ -16,6 +15,7 @@ struct Number {
     malformed,  ///< It begins like one: "1-5", "2x".
     fraction,
     too_large,
+    rounded,  ///< As a spreadsheet shows a long number: "1.23457E+11".
   };
 
   Item value = 0;
