@@ -1,28 +1,22 @@
 #include "explain/losing_moves.hpp"
 
-#include "solver/position.hpp"
-
 namespace twoends::explain {
 
-std::vector<LosingMove> losing_moves(const Review& review, Items items, const Rules& rules) {
+LosingMove LosingMoves::next() {
   // Each line costs a solve, which a long review could not afford for every loss.
   constexpr std::size_t longest_line = 1000;
-  std::vector<LosingMove> losses;
-  solver::Position position(items, rules);
-  Scores reachable = review.best;
-  for (const ReviewedMove& made : review.moves) {
-    if (made.better) {
-      const solver::Position next = position.after(*made.better);
-      losses.push_back(
-          {position.moves_made(), *made.better, position.item(*made.better),
-           next.length() <= longest_line ? best_line(next.rest(), next.rest_rules()).line : Line{},
-           reachable});
-      const Item first_loses = made.player == Player::first ? made.loss : -made.loss;
-      reachable = {reachable.first - first_loses, reachable.second + first_loses};
-    }
-    position.play(made.move);
-  }
-  return losses;
+  const ReviewedMove* made = &review_.moves.at(position_.moves_made());
+  for (; !made->better; made = &review_.moves.at(position_.moves_made()))
+    position_.play(made->move);
+  const solver::Position after = position_.after(*made->better);
+  LosingMove loss{
+      position_.moves_made(), *made->better, position_.item(*made->better),
+      after.length() <= longest_line ? best_line(after.rest(), after.rest_rules()).line : Line{},
+      reachable_};
+  const Item first_loses = made->player == Player::first ? made->loss : -made->loss;
+  reachable_ = {reachable_.first - first_loses, reachable_.second + first_loses};
+  position_.play(made->move);
+  return loss;
 }
 
 }  // namespace twoends::explain

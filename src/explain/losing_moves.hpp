@@ -3,9 +3,8 @@
 
 #include <cstddef>
 #include <twoends/review.hpp>
-#include <vector>
 
-#include "base/items.hpp"
+#include "solver/position.hpp"
 
 namespace twoends::explain {
 
@@ -17,6 +16,19 @@ struct LosingMove {
   Scores scores;  ///< How that ends.
 };
 
-std::vector<LosingMove> losing_moves(const Review& review, Items items, const Rules& rules);
+/// One at a time, since a long review may have millions.
+class LosingMoves {
+ public:
+  LosingMoves(const Review& review, const Game& game)
+      : review_(review), position_(game.items, game.rules), reachable_(review.best) {}
+
+  /// There must be another.
+  LosingMove next();
+
+ private:
+  const Review& review_;
+  solver::Position position_;
+  Scores reachable_;
+};
 
 }  // namespace twoends::explain

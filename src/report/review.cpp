@@ -74,11 +74,10 @@ std::string advice_on(const explain::LosingMove& loss, const Voice& voice) {
 }  // namespace
 
 ReviewReport review_report(const Review& review, const Game& game, std::optional<Player> person) {
-  ReviewReport report{review_headline(review, {person}), {}};
-  for (const explain::LosingMove& loss : explain::losing_moves(review, game.items, game.rules)) {
-    report.advice.push_back(advice_on(loss, {person}));
-  }
-  return report;
+  return {review_headline(review, {person}),
+          [losses = explain::LosingMoves(review, game), person]() mutable {
+            return advice_on(losses.next(), {person});
+          }};
 }
 
 }  // namespace twoends::report

@@ -43,7 +43,7 @@ Json review_of(const Game& game, const Review& review, std::optional<Player> per
   for (std::size_t k = 0; k < review.moves.size(); ++k) {
     if (!review.moves[k].better) continue;
     losses.push_back(
-        {{"turn", k}, {"loss", review.moves[k].loss}, {"advice", words.advice[losses.size()]}});
+        {{"turn", k}, {"loss", review.moves[k].loss}, {"advice", words.next_advice()}});
   }
   return {{"outcome", outcome_text(person, review.scores)},
           {"continuation", to_string(review.continuation)},
