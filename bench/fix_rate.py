@@ -96,7 +96,7 @@ def mutants(language: str, is_number: bool) -> Iterator[str]:
             (k, new)
             for k, token in enumerate(tokens)
             for old, new in map(str.split, SWAPS.split(","))
-            if token == old and tokens[k - 2] not in ["int", "for"] and tokens[k + 2] != "="
+            if token == old and tokens[k - 2] not in ["int", "for"] and "=" not in tokens[k:][:3]
         ]
         pair = dict(chance.sample(swaps, 2))
         bodies = [

@@ -69,7 +69,8 @@ Json json_of(const table_check::WrongCell& wrong) {
     return other ? Json{own, *other} : Json(own);
   };
   return {{"cell", json_of(wrong.cell)},
-          {"actual", value(wrong.actual.value, wrong.actual.other)},
+          {"actual", wrong.actual.text.empty() ? value(wrong.actual.value, wrong.actual.other)
+                                               : Json(wrong.actual.text)},
           {"expected", value(wrong.expected, wrong.expected_other)}};
 }
 
@@ -112,6 +113,7 @@ std::string to_json(const table_check::TableCheck& check) {
        {"checked", check.checked},
        {"wrong", wrong},
        {"unfilled", check.unfilled},
+       {"missing", check.missing},
        {"indexing",
         {{"extent", name_of(extent)}, {"base", base}, {"start_is_second", start_is_second}}},
        {"seat", {{"mover", seat(check.meaning.mover)}, {"owner", seat(check.meaning.owner)}}}});

@@ -57,9 +57,13 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
   const std::size_t wrong = check.wrong.size();
   const std::size_t all = row.items.size() * (row.items.size() + 1) / 2;
   const std::string cells = count_of(check.checked, "cell", "cells");
-  report.headline = wrong == 0
-                        ? formatted("Checked {}: none is wrong.", cells)
-                        : formatted("{} of {} {} wrong.", wrong, cells, wrong == 1 ? "is" : "are");
+  report.headline = wrong > 0
+                        ? formatted("{} of {} {} wrong.", wrong, cells, wrong == 1 ? "is" : "are")
+                    : check.missing > 0
+                        ? formatted("Right so far: {} of {} cells are filled.", check.checked, all)
+                        : formatted("Checked {}: none is wrong.", cells);
+  if (check.lacks_base_case)
+    report.headline += " The diagonal is all 0, so the base case is missing.";
   if (check.unfilled > 0)
     report.headline += formatted(
         " {} more hold a value such as 0 or -1, and are taken as not filled.", check.unfilled);
@@ -70,15 +74,16 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
       formatted("Your cells are read as {}. Here, M[i][j] is that of items i..j, from 0.",
                 check.has_pairs ? "pairs: the score of the player to move, and the other's"
                                 : meaning_text(check.meaning));
-  if (check.checked < all)
-    report.caption +=
-        formatted(" {} not filled.", count_of(all - check.checked, "cell is", "cells are"));
+  if (wrong > 0 && check.missing > 0)
+    report.caption += formatted(" {} not filled.", count_of(check.missing, "cell is", "cells are"));
   for (const WrongCell& one : check.wrong) {
     const std::string own = printable(one.actual.label);
     const std::string ours = formatted("M[{}][{}]", one.cell.i, one.cell.j);
     report.wrong.push_back(formatted("{}{} is {}, and should be {}.", ours,
                                      own.empty() || own == ours ? "" : ", your " + own + ",",
-                                     value_text(one.actual.value, one.actual.other),
+                                     one.actual.text.empty()
+                                         ? value_text(one.actual.value, one.actual.other)
+                                         : printable(one.actual.text),
                                      value_text(one.expected, one.expected_other)));
   }
   if (wrong > 0) report.step = step_for(check.wrong[0], row.rules);

@@ -49,37 +49,40 @@ std::string with_pairs_joined(Word text) {
 std::vector<Word> words_of(Word line) {
   line = trimmed(line, " \r\n");
   if (line.starts_with('|')) line = line.substr(1, line.size() - (line.ends_with('|') ? 2 : 1));
-  const bool spaced = line.find_first_of("|,;\t") == none;
-  std::vector<Word> words = parts_of(line, spaced ? " " : "|,;\t");
+  std::vector<Word> words = parts_of(line, "|,;\t");
+  // A bar may also only set a heading apart from cells that have spaces between.
+  const auto has_cells = [](Word part) {
+    const std::vector<Word> inside = parts_of(trimmed(part), " ");
+    return inside.size() > 1 && cell_of(inside.front()) && cell_of(inside.back());
+  };
+  const bool spaced = words.size() == 1 ||
+                      (contains(line, "|") && std::any_of(words.begin(), words.end(), has_cells));
+  if (spaced) words = parts_of(line, " |");
   for (Word& word : words) word = trimmed(word, " \r\n*[]{}\"");
   if (spaced) std::erase(words, "");
   return words;
 }
 
-bool is_blank(Word word) {
-  return is_one_of(word,
-                   {"", "-", "–", ".", "?", "_", "x", "X", "None", "null", "nan", "inf", "-inf"});
+/// `word` views `text`.
+input::InputError not_a_cell(Word word, Word text) {
+  const auto line = std::count(text.data(), word.data(), '\n') + 1;
+  const Word before = text.substr(0, static_cast<std::size_t>(word.data() - text.data()));
+  return {
+      {static_cast<std::uint32_t>(line),
+       static_cast<std::uint32_t>(before.size() - before.rfind('\n'))},
+      in_quotes(word) + " is not a cell: write a whole number, or ? for one that is not filled"};
 }
 
-bool is_text(Word word) { return input::read_number(word).fault == Fault::word && !is_blank(word); }
-
-UserCell cell_in(Word word) {
-  const std::size_t slash = std::min(word.find('/'), word.size());
-  const std::optional<Item> value = value_of(word.substr(0, slash));
-  const std::optional<Item> other =
-      slash < word.size() ? value_of(word.substr(slash + 1)) : std::nullopt;
-  if (value && (other || slash == word.size())) return {.value = *value, .other = other};
-  if (input::read_number(word).fault == Fault::too_large || is_blank(word))
-    return {.is_blank = true};
-  throw Error(
-      ErrorCode::invalid_argument,
-      in_quotes(word) + " is not a cell: write a whole number, or ? for one that is not filled");
+UserCell cell_in(Word word, Word text) {
+  if (std::optional<UserCell> cell = cell_of(word)) return std::move(*cell);
+  throw not_a_cell(word, text);
 }
 
 /// What `explain` writes: bands of columns, each under a line "j 0 1 ..." and a line "i item ...".
 std::vector<UserCell> labelled_cells(Word text, Items items) {
   std::vector<UserCell> cells;
   std::optional<Item> first_column;
+  if (!contains(text, "item")) return cells;
   for (const Word line : parts_of(text, "\n")) {
     const std::vector<Word> words = words_of(line);
     if (const auto j = std::find(words.begin(), words.end(), "j");
@@ -92,7 +95,7 @@ std::vector<UserCell> labelled_cells(Word text, Items items) {
       throw Error(ErrorCode::invalid_argument, "the table is for other items than these");
     Item column = line.find_first_of("|,;\t") == none ? std::max(*i, *first_column) : *first_column;
     for (const Word word : std::span(words).subspan(2))
-      cells.emplace_back(cell_in(word)).keys = {*i, column++};
+      cells.emplace_back(cell_in(word, text)).keys = {*i, column++};
   }
   return cells;
 }
@@ -111,44 +114,81 @@ std::vector<Word> row_texts(Word text) {
   return rows;
 }
 
-/// A label with a number in it, such as `i=0` or `dp[0]:`, starts a row. Other words make a title.
-std::vector<GridRow> rows_of(Word text, std::size_t& skipped) {
+/// The words of a line that may be a row, without the label that starts it, such as `i=0` or
+/// `dp[0]:`, or a part of an arrow that is drawn down the side. There are none in a rule.
+std::vector<Word> row_words(Word line) {
+  if (trimmed(line).empty() || (!has_digit(line) && contains_any(line, {"---", "===", "──", ":-"})))
+    return {};
+  const std::size_t label = contains(line, "|") ? 0 : line.find_last_of(":=") + 1;
+  std::vector<Word> words = words_of(has_digit(line.substr(0, label)) ? line.substr(label) : line);
+  if (!words.empty() && is_one_of(words[0], {"i", "j", "v", "V", "↓", "i↓", "i\\j", "i/j"}))
+    words.erase(words.begin());
+  if (words.size() > 1 && !cell_of(words[0]) && has_digit(words[0]) && cell_of(words[1]) &&
+      std::isalpha(static_cast<unsigned char>(words[0][0])) != 0)
+    words.erase(words.begin());
+  if (std::all_of(words.begin(), words.end(), std::mem_fn(&Word::empty))) words.clear();
+  return words;
+}
+
+/// Other text may stand before the rows, and after them all, but not among them.
+std::vector<GridRow> rows_of(Word text, std::size_t count, std::size_t& skipped) {
   std::vector<GridRow> rows;
+  std::optional<Word> after_rows;
   for (const Word line : row_texts(text)) {
-    const std::size_t label = contains(line, "|") ? 0 : line.find_last_of(":=") + 1;
-    std::vector<Word> words = words_of(line.substr(label));
-    if (!words.empty() && is_text(words[0]) && has_digit(words[0])) words.erase(words.begin());
-    if (std::all_of(words.begin(), words.end(),
-                    [](Word word) { return word.empty() || is_text(word); }))
-      continue;
-    if ((label > 0 && !has_digit(line.substr(0, label))) || is_text(words[0])) {
-      ++skipped;
+    const std::vector<Word> words = row_words(line);
+    if (words.empty()) continue;
+    const Word first = *std::find_if_not(words.begin(), words.end(), std::mem_fn(&Word::empty));
+    if (!cell_of(first) && (rows.empty() || rows.size() >= count)) {
+      skipped += has_digit(line) ? 1U : 0U;
+      if (!rows.empty()) after_rows = after_rows.value_or(first);
       continue;
     }
-    std::transform(words.begin(), words.end(), std::back_inserter(rows.emplace_back()), cell_in);
+    if (after_rows) throw not_a_cell(*after_rows, text);
+    GridRow& row = rows.emplace_back();
+    for (const Word word : words) row.push_back(cell_in(word, text));
   }
   return rows;
 }
 
-/// A row or a column too many, of indices or of the items, is a heading.
-void drop_headings(std::vector<GridRow>& rows, Items items) {
-  const auto is_heading = [&](const GridRow& cells) {
-    Row row;
-    for (const UserCell& cell : cells) {
-      if (!cell.is_blank) row.push_back(cell.value);
-    }
-    const bool counts_up = !row.empty() && (row[0] == 0 || row[0] == 1) &&
-                           std::adjacent_find(row.begin(), row.end(), [](Item a, Item b) {
-                             return b != a + 1;
-                           }) == row.end();
-    return row.size() == items.size() &&
-           (counts_up || std::equal(row.begin(), row.end(), items.begin()));
-  };
-  while (rows.size() > items.size() && is_heading(rows[0])) rows.erase(rows.begin());
-  GridRow column;
-  for (const GridRow& row : rows) column.push_back(row[0]);
-  if (rows.empty() || rows[0].size() <= items.size() || !is_heading(column)) return;
-  for (GridRow& row : rows) row.erase(row.begin());
+/// Whether the cells are the indices, or the items themselves.
+bool is_heading(const GridRow& cells, Items items) {
+  Row row;
+  for (const UserCell& cell : cells) {
+    if (!cell.is_blank) row.push_back(cell.value);
+  }
+  const bool counts_up = !row.empty() && (row[0] == 0 || row[0] == 1) &&
+                         std::adjacent_find(row.begin(), row.end(),
+                                            [](Item a, Item b) { return b != a + 1; }) == row.end();
+  return row.size() == items.size() &&
+         (counts_up || std::equal(row.begin(), row.end(), items.begin()));
+}
+
+/// A row or a column too many, of indices or of the items, is a heading. Under a heading, so is a
+/// column of indices. Says whether the table had both.
+bool drop_headings(std::vector<GridRow>& rows, Items items) {
+  bool has_row = false;
+  bool has_column = false;
+  for (; rows.size() > items.size() && is_heading(rows[0], items); has_row = true)
+    rows.erase(rows.begin());
+  for (;; has_column = true) {
+    GridRow column;
+    for (const GridRow& row : rows)
+      column.push_back(row.empty() ? UserCell{.is_blank = true} : row[0]);
+    if (!is_heading(column, items) || column.size() != items.size()) break;
+    const auto is_item = [](const UserCell& cell, Item item) { return cell.value == item; };
+    const bool is_diagonal = std::equal(column.begin(), column.end(), items.begin(), is_item);
+    if (rows[0].size() <= items.size() && (!has_row || is_diagonal)) break;
+    for (GridRow& row : rows) row.erase(row.begin());
+  }
+  return has_row && has_column;
+}
+
+/// With headings to say which row is which, one that is not filled to its end can still be placed.
+void fill_out_triangle(std::vector<GridRow>& rows) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].size() > rows.size() - i) return;
+  }
+  for (std::size_t i = 0; i < rows.size(); ++i) rows[i].resize(rows.size() - i, {.is_blank = true});
 }
 
 /// The last value of each cell.
@@ -170,13 +210,14 @@ GivenTable printed_table(const std::vector<UserCell>& printed) {
 }  // namespace
 
 GivenTable read_table(std::string_view given, Items items) {
-  const std::string text = with_pairs_joined(given);
+  const std::string text =
+      with_pairs_joined(replaced(replaced(std::string(given), "\r\n", "\n"), "\r", "\n"));
   GivenTable table = printed_table(find_printed_cells(text, true));
   if (table.cells.empty()) table = printed_table(labelled_cells(text, items));
   if (table.cells.empty()) {
     table.is_grid = true;
-    std::vector<GridRow> rows = rows_of(text, table.skipped);
-    drop_headings(rows, items);
+    std::vector<GridRow> rows = rows_of(text, items.size(), table.skipped);
+    if (drop_headings(rows, items)) fill_out_triangle(rows);
     for (Item i = 0; GridRow & row : rows) {
       for (Item k = 0; UserCell & cell : row)
         table.cells.emplace_back(std::move(cell)).keys = {i, k++};

@@ -6,6 +6,7 @@
 #include <twoends/error.hpp>
 #include <utility>
 
+#include "input/number.hpp"
 #include "solver/position.hpp"
 
 namespace twoends::table_check {
@@ -18,6 +19,8 @@ using Placed = std::map<Stretch, const UserCell*>;
 Error refusal(const std::string& reason) { return {ErrorCode::invalid_argument, reason}; }
 
 bool holds_mark(const UserCell& cell) {
+  if (!cell.text.empty())
+    return input::read_number(cell.text).fault != input::Number::Fault::fraction;
   return is_mark(cell.value) && cell.other.value_or(cell.value) == cell.value;
 }
 
@@ -79,10 +82,21 @@ bool remove_unfilled(Placed& placed, const Game& game) {
     const bool is_unfilled = needed.contains(one.first) ? is_base_case && all_marks[length]
                              : (game.items.size() - length) % 2 == 1 ? all_marks[length]
                                                                      : holds_mark(*one.second);
-    had_zero = had_zero || (is_unfilled && one.second->value == 0);
+    had_zero = had_zero || (is_unfilled && one.second->value == 0 && one.second->text.empty());
     return is_unfilled;
   });
   return had_zero;
+}
+
+/// The diagonal, where it is all 0 and every longer cell is filled. The longer ones read it.
+Placed unfilled_base_case(const Placed& all, const Placed& filled, std::size_t count) {
+  const Placed diagonal(all.begin(), all.lower_bound({2, 0}));
+  const auto is_zero = [](const auto& one) {
+    return !one.second->is_blank && one.second->text.empty() && one.second->value == 0;
+  };
+  const bool is_alone =
+      filled.size() + count == all.size() && diagonal.size() == count && !filled.contains({1, 0});
+  return is_alone && std::all_of(diagonal.begin(), diagonal.end(), is_zero) ? diagonal : Placed{};
 }
 
 struct Reading {
@@ -100,7 +114,7 @@ Reading compare(const Placed& placed, const Meaning& meaning, const RightTable& 
     const Item expected = right.at(cell, meaning);
     std::optional<Item> other;
     if (given->other) other = right.at(cell, {CellKind::score, Player::first, Player::second});
-    if (given->value != expected || given->other != other) {
+    if (!given->text.empty() || given->value != expected || given->other != other) {
       reading.check.wrong.push_back({{}, cell, *given, expected, meaning, other});
     } else if (cell.length() > 1) {
       ++reading.longer_right;
@@ -128,7 +142,9 @@ std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
     if (!placed) continue;
     const auto filled = static_cast<std::size_t>(std::count_if(
         placed->begin(), placed->end(), [](const auto& one) { return !one.second->is_blank; }));
+    const Placed all = *placed;
     const bool skips_zeros = remove_unfilled(*placed, game);
+    const Placed base_case = unfilled_base_case(all, *placed, game.items.size());
     for (const Meaning& meaning : std::span(meanings()).first(has_pairs ? 1 : 6)) {
       if (!has_pairs && meaning.kind != kind.value_or(meaning.kind)) continue;
       Reading reading = compare(*placed, meaning, right, game.items);
@@ -141,6 +157,14 @@ std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
       reading.check.unfilled = filled - placed->size();
       reading.cost = 2 * reading.check.wrong.size() + 3 * rare;
       reading.skips_zeros = skips_zeros;
+      if (!base_case.empty() && !reading.check.wrong.empty()) {
+        reading.check.wrong = compare(all, meaning, right, game.items).check.wrong;
+        reading.check.checked = all.size();
+        reading.check.unfilled = 0;
+        reading.check.lacks_base_case = reading.check.wrong[0].cell.length() == 1;
+      }
+      reading.check.missing =
+          game.items.size() * (game.items.size() + 1) / 2 - reading.check.checked;
       readings.push_back(std::move(reading));
     }
   }
@@ -168,11 +192,11 @@ TableCheck check_table(const GivenTable& table, const Game& game, std::optional<
   if (readings.empty()) throw misfit(table, game.items.size());
   const Reading& best = readings[0];
   const std::vector<WrongCell>& wrong = best.check.wrong;
-  if (wrong.empty()) return best.check;
+  if (wrong.empty() || best.check.lacks_base_case) return best.check;
   const auto is_bit = [](Item value) { return value == 0 || value == 1; };
   if (!std::all_of(game.items.begin(), game.items.end(), is_bit) &&
       std::all_of(table.cells.begin(), table.cells.end(),
-                  [&](const UserCell& cell) { return is_bit(cell.value); }))
+                  [&](const UserCell& cell) { return cell.text.empty() && is_bit(cell.value); }))
     throw refusal("every cell is 0 or 1, and a table of wins and losses cannot be checked");
   if (best.skips_zeros)
     throw refusal(

@@ -21,6 +21,8 @@ struct TableCheck {
   bool has_pairs = false;
   std::size_t checked = 0;
   std::size_t unfilled = 0;  ///< Cells that hold a mark, where a right program could leave one.
+  std::size_t missing = 0;   ///< All that were not checked.
+  bool lacks_base_case = false;
   std::vector<WrongCell> wrong{};  ///< Shortest first.
 };
 

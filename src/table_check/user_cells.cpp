@@ -73,10 +73,17 @@ std::optional<UserCell> take_cell(std::string_view& text, bool strict) {
   rest.remove_prefix(rest.starts_with("->") ? 2 : 0);
   take_any(rest, " \t=:>");
   if (cell.keys.size() < 2) return std::nullopt;
+  const std::string_view written = trimmed(rest.substr(0, rest.find_first_of("\n,;}")));
   const std::optional<Item> value = take_result(rest);
-  if (!value && strict && !rest.empty() && std::isdigit(static_cast<unsigned char>(rest[0])) != 0) {
-    throw Error(ErrorCode::invalid_argument,
-                in_quotes(cell.label) + " must end with one whole number");
+  if (!value && strict) {
+    const std::optional<UserCell> other = cell_of(written);
+    if (!other)
+      throw Error(ErrorCode::invalid_argument,
+                  in_quotes(cell.label) + " must end with one whole number");
+    cell.is_blank = other->is_blank;
+    cell.text = other->text;
+    text = rest;
+    return cell;
   }
   if (!value) return std::nullopt;
   cell.value = *value;
@@ -92,6 +99,26 @@ std::optional<UserCell> take_cell(std::string_view& text, bool strict) {
 }
 
 }  // namespace
+
+std::optional<UserCell> cell_of(std::string_view word) {
+  using Fault = input::Number::Fault;
+  const std::string lower = lower_case(word);
+  if (trimmed(word, "-").empty() || is_one_of(lower, {"–", "—", "−", ".", "?", "_", "x", "none",
+                                                      "null", "nil", "undefined", "n/a", "na"}))
+    return UserCell{.is_blank = true};
+  const std::size_t slash = std::min(word.find('/'), word.size());
+  const input::Number number = input::read_number(word.substr(0, slash));
+  if (slash < word.size()) {
+    const input::Number other = input::read_number(word.substr(slash + 1));
+    if (number.fault != Fault::none || other.fault != Fault::none) return std::nullopt;
+    return UserCell{.value = number.value, .other = other.value};
+  }
+  if (number.fault == Fault::none) return UserCell{.value = number.value};
+  if (is_one_of(trimmed(lower, "+-"), {"inf", "infinity", "∞", "nan"}) ||
+      (number.fault != Fault::word && number.fault != Fault::malformed))
+    return UserCell{.text = std::string(word)};
+  return std::nullopt;
+}
 
 std::vector<UserCell> find_printed_cells(std::string_view text, bool strict) {
   std::vector<UserCell> cells;

@@ -23,11 +23,16 @@ struct UserCell {
   std::optional<std::size_t> line{};
   std::optional<Item> other{};  ///< In a pair, the score of the player who does not move.
   bool is_blank = false;        ///< It has a place in a grid, but no value.
+  std::string text{};           ///< What stands there, if that is no item: NaN, -inf or 2.5.
 };
 
+/// A cell that holds this word: a number, a pair such as 7/2, a sign that it is not filled, or a
+/// value that is no item. Nothing for any other word.
+std::optional<UserCell> cell_of(std::string_view word);
+
 /// Finds `dp[0][2] = 7`, `f(0, 2): 7` and the like in any text. A tracer adds the event and the
-/// line, as in `dp[0][2] = 7 @w8`. A pair is written 7/2. With `strict`, it throws Error at a value
-/// such as 9.5 or 3 + 1.
+/// line, as in `dp[0][2] = 7 @w8`. A pair is written 7/2. With `strict`, it also takes the other
+/// words that a cell may hold, and throws Error at a value such as 3 + 1.
 std::vector<UserCell> find_printed_cells(std::string_view text, bool strict = false);
 
 }  // namespace twoends::table_check
