@@ -26,6 +26,16 @@ std::string opening_added(const explain::ExplainedGame& game) {
       ring.best.scores.second);
 }
 
+std::string scores_from_margin(const explain::ExplainedGame& row, Player mover) {
+  const Scores scores = row.best.scores;
+  if (row.items.empty()) return "";
+  return formatted(
+      "The whole row's margin is M[0][{0}] = {1}. Its items sum to {2}, so {3} gets ({2} + {4}) / "
+      "2 = {5} from it, and {6} {7}.",
+      row.items.size() - 1, scores.margin(), scores.first + scores.second, name_of(mover),
+      term(scores.margin()), scores.first, name_of(other(mover)), scores.second);
+}
+
 void conclude_tree(Explanation& result, const explain::Tree& tree, const Game& game) {
   result.conclusion =
       formatted("Leaves, for first: {}, {}, {}.", count_of(tree.wins, "win", "wins"),
@@ -82,7 +92,11 @@ Explanation explanation_of(const Game& game, const ExplainRequest& request) {
   }
   if (request.view == View::table) {
     result.view = explain::score_table(row, request.longest, request.cells);
-    if (request.longest >= game.items.size()) result.conclusion = why_first_wins(game);
+    if (request.longest >= row.items.size()) {
+      result.conclusion = trimmed(
+          (request.cells == explain::CellKind::margin ? scores_from_margin(row, mover) : "") + ' ' +
+          why_first_wins(game));
+    }
   } else if (request.view == View::steps) {
     result.view = worked_steps(row, request);
   } else {

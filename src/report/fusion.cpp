@@ -65,10 +65,9 @@ WorkedFusions worked_fusions(Items items) {
 std::string fusion_caption(Player mover) {
   return formatted(
       "The margin is {}'s score less {}'s. A peak is three neighbours [x y z] with x < y >= z. "
-      "When a player takes x or z, "
-      "the other does best to take y at once, and the third item goes back to the player who "
-      "began. So the three act as one "
-      "item worth x - y + z, and fusing them into it keeps the margin. The new item is in "
+      "Fusing them into one item worth x - y + z never changes the margin. The idea is that "
+      "whoever first takes x or z uncovers y, which is worth at least as much, to the other "
+      "player. The new item is in "
       "parentheses in the next row.",
       name_of(mover), name_of(other(mover)));
 }
@@ -80,8 +79,8 @@ std::string fusion_conclusion(const explain::FusionTrace& trace, Player mover) {
   return formatted(
       "What is left is the residue. It has no peak, so its largest item is always at an end, and "
       "the players take it in turn "
-      "from largest to smallest: {0} takes {2}, and {1} takes {3}. The margin is {4}{5}. The "
-      "original items sum to {6}, so "
+      "from largest to smallest: {0} takes {2}, and {1} takes {3}. The margin is {4}{5}. Before "
+      "any fusing, the row's items sum to {6}, so on the row "
       "{0} has ({6} + {7}) / 2 = {8} and {1} has {9}.",
       name_of(mover), name_of(other(mover)), share_text(shares[0]), share_text(shares[1]),
       trace.taken.size() > 1 ? alternating_sum(trace.taken) + " = " : "", trace.margin, trace.total,

@@ -5,7 +5,6 @@
 #include "base/names.hpp"
 
 namespace twoends::report {
-namespace {
 
 std::string rules_text(const Rules& rules) {
   std::string words =
@@ -18,8 +17,6 @@ std::string rules_text(const Rules& rules) {
   }
   return words;
 }
-
-}  // namespace
 
 std::string headline(const Scores& scores, const Rules& rules) {
   const bool second = scores.winner() == Winner::second;

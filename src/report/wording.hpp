@@ -15,6 +15,9 @@ struct Remark {
   bool is_diff = false;  ///< Its points are lines of code, to be shown as they are.
 };
 
+/// "first optimal, second greedy, ties to the right"
+std::string rules_text(const Rules& rules);
+
 /// "First wins 102 to 4 (first optimal, second greedy, ties to the right)."
 std::string headline(const Scores& scores, const Rules& rules);
 

@@ -113,8 +113,11 @@ TEST(LosingMoves, EachRefutationReplaysToItsScores) {
   for (const Rules& rules : all_rules()) {
     const Row items = random_row(random, 25, -9, 9);
     const Line line = random_line(random, items, rules, 20);
-    for (const explain::LosingMove& slip :
-         explain::losing_moves(review(items, rules, line), items, rules)) {
+    const Review reviewed = review(items, rules, line);
+    explain::LosingMoves losses(reviewed, {items, rules});
+    for (const ReviewedMove& made : reviewed.moves) {
+      if (!made.better) continue;
+      const explain::LosingMove slip = losses.next();
       std::string moves;
       for (std::size_t k = 0; k < slip.move; ++k) moves += to_string(line[k]);
       moves += to_string(slip.better) + to_string(slip.follows);

@@ -51,12 +51,42 @@ Json review_of(const Game& game, const Review& review, std::optional<Player> per
           {"losses", losses}};
 }
 
+/// A run of L and R is a move for each letter. Any other word, such as 10 or "left", goes whole.
+std::string_view without_last_word(std::string_view line) {
+  line = line.substr(0, line.find_last_not_of(" ,") + 1);
+  const std::size_t word = line.find_last_of(" ,") + 1;
+  const bool ends_with_move = trimmed(line.substr(word), "0123456789LRlr").empty() &&
+                              line.find_last_of("LRlr") + 1 == line.size();
+  return line.substr(0, ends_with_move && !line.empty() ? line.size() - 1 : word);
+}
+
+/// A few moves that the rules allow.
+std::string example_line(const Game& game) {
+  Line line;
+  for (solver::Position position(game.items, game.rules); !position.over() && line.size() < 4;) {
+    const Move move = line.size() < 2 ? position.choices().back() : position.choices().front();
+    solver::append(line, move);
+    position.play(move);
+  }
+  return to_string(line);
+}
+
+/// Why the mover has only one move, or "".
+std::string why_no_choice(const solver::Position& position) {
+  if (position.length() == 1) return "One item is left, so there is no choice of end.";
+  if (position.over() || position.strategy() != Strategy::greedy) return "";
+  return formatted(
+      "{} is greedy, as set at the top of the page, and so can take only the largest item on "
+      "offer. Ties go to the {}.",
+      title_of(position.mover()), name_of(position.rules().tie));
+}
+
 Json match_of(const Game& game, const Question& question) {
   play::Match match(game.items, game.rules, question.person);
   Json fault;
   // As much of the line stands as can be read and played.
   for (std::string_view text = std::string_view(question.line).substr(0, 10 * most_on_board);;
-       text.remove_suffix(1)) {
+       text = without_last_word(text)) {
     try {
       match.resume(parse_line(text));
       break;
@@ -88,17 +118,24 @@ Json match_of(const Game& game, const Question& question) {
                                           })},
             {"mover", over ? Json() : Json(name_of(match.position().mover()))},
             {"choices", choices},
+            {"onlyChoice", why_no_choice(match.position())},
+            {"example", example_line(game)},
             {"review", reviewed ? review_of(game, review, question.person) : Json()}};
   json["undo"] = match.undo() ? Json(to_string(match.line())) : Json();
   return json;
 }
 
 /// The JSON that the command line prints, with the sentences added.
-Json view_of(const Explanation& explanation) {
+Json view_of(const Explanation& explanation, const Game& game) {
   Json json = json_of(explanation);
   json["items"] = explanation.game.items;
   json["caption"] = explanation.caption;
   json["words"] = explanation.conclusion;
+  const bool has_greedy =
+      game.rules.first == Strategy::greedy || game.rules.second == Strategy::greedy;
+  json["task"] =
+      formatted("The items are {}, and the rules: {}.{}", joined(game.items, " "),
+                rules_text(game.rules), has_greedy ? " A greedy player takes the larger end." : "");
   json["ring"] = nullptr;
   if (const auto& ring = explanation.game.ring) {
     json["ring"] = {{"items", ring->items}, {"words", explanation.opening}};
@@ -114,7 +151,7 @@ Json view_of(const Explanation& explanation) {
       json["rows"].push_back({{"before", before}, {"peak", peak}, {"after", after}, {"sum", sum}});
     }
   } else if (explanation.named_line) {
-    json["named"] = to_string(Line{.ends = explanation.named_line->ends});
+    json["named"] = to_string(*explanation.named_line);
   }
   return json;
 }
@@ -165,7 +202,8 @@ Json answer_to(const Question& question, const input::Games& games) {
   if (question.topic == Topic::check) return check_of(game, question);
   if (const auto view = named<explain::View>(name_of(question.topic))) {
     return view_of(
-        explanation_of(game, {.view = *view, .cells = question.cells, .cell = question.cell}));
+        explanation_of(game, {.view = *view, .cells = question.cells, .cell = question.cell}),
+        game);
   }
   solver::check_count(game.items.size(), most_on_board, "the board");
   return question.topic == Topic::match ? match_of(game, question)

@@ -79,3 +79,10 @@ export function guardDoubleClicks(): void {
   };
   for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, true);
 }
+
+/** Puts text at the caret, in place of what the event would do. */
+export function typeText(instead: Event, text: string): void {
+  instead.preventDefault();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else lets Undo take it back.
+  document.execCommand("insertText", false, text);
+}

@@ -1,6 +1,6 @@
 // The box of items. A browser takes seconds to lay out a long paste, so long text is held outside
 // the box, which shows only its start until somebody wants to edit it.
-import { byId } from "./dom";
+import { byId, typeText } from "./dom";
 
 const mostShown = 20_000;
 const previewLength = 200;
@@ -59,11 +59,15 @@ function isAllSelected(): boolean {
   return box.selectionEnd - box.selectionStart === box.value.length;
 }
 
+/** What keeps a pasted number from joining the one beside it. */
+function gapBetween(left: string, right: string): string {
+  if (!/[\d.]$/.test(left) || !/^[\d.]/.test(right)) return "";
+  return /, ?/.exec(left + right)?.[0] ?? " ";
+}
+
 /** `changed` is told whether the text is a new input, and not an edit of the last. */
 export function onItems(changed: (isNew: boolean) => void): void {
   let replacing = false;
-  let isTyping = false;
-  box.onfocus = () => (isTyping = false);
   box.onbeforeinput = (event) => {
     replacing = isAllSelected() || event.inputType === "insertFromPaste";
     if (held === undefined) return;
@@ -73,7 +77,6 @@ export function onItems(changed: (isNew: boolean) => void): void {
   };
   box.oninput = () => {
     isSample = false;
-    isTyping = true;
     if (held === undefined && lastHeld && box.value === previewOf(lastHeld)) {
       setItems(lastHeld);
       return changed(true);
@@ -85,12 +88,16 @@ export function onItems(changed: (isNew: boolean) => void): void {
   };
   box.onpaste = (event) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    // A click in the box puts the caret at the end, and a paste straight after that is a new input.
-    const isNew = isSample || (!isTyping && box.selectionStart === box.value.length);
-    if (held !== undefined || (isNew && box.selectionStart === box.selectionEnd)) box.select();
-    if (pasted.length <= mostShown) return;
+    if (held !== undefined || (isSample && box.selectionStart === box.selectionEnd)) box.select();
+    const [before, after] = [
+      box.value.slice(0, box.selectionStart),
+      box.value.slice(box.selectionEnd),
+    ];
+    const text = gapBetween(before, pasted) + pasted + gapBetween(pasted, after);
+    if (text === pasted && pasted.length <= mostShown) return;
+    if (pasted.length <= mostShown) return typeText(event, text);
     event.preventDefault();
-    setItems(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    setItems(before + text + after);
     changed(true);
   };
   box.oncopy = box.oncut = (event) => {

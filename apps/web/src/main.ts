@@ -117,6 +117,7 @@ async function solve(): Promise<void> {
   markTab(state.view);
   byId("layout").hidden = !state.items.trim().includes("\n") && !state.layout;
   if (!state.items.trim()) {
+    identity ??= ""; // Any progress in the link was made in some other game.
     showPrompt();
     return showView();
   }
@@ -127,6 +128,7 @@ async function solve(): Promise<void> {
     showProgress(fraction);
   });
   if ("refusal" in reply) {
+    identity ??= "";
     showRefusal(reply, (choice) => restart({ ...choice, ...noProgress }));
     return showView();
   }

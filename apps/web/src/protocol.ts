@@ -63,6 +63,10 @@ export interface Match {
   undo: string | null;
   mover: Player | null;
   choices: Choice[];
+  /** Why there is only one, or "". */
+  onlyChoice: string;
+  /** A line that the rules allow. */
+  example: string;
   review: Review | null;
 }
 
@@ -71,6 +75,8 @@ export interface Explanation {
   items: Exact[];
   caption: string;
   words: string;
+  /** The items and the rules, for a sheet that does not show the result. */
+  task: string;
   ring: { items: Exact[]; words: string } | null;
   openings?: Exact[];
   opening?: number;

@@ -54,7 +54,7 @@ export function openings({ ring, openings = [], opening }: Explanation): Child[]
       ` ${openings[k] ?? ""}`,
     );
   return [
-    note("First's final score after each opening:"),
+    html("p", { class: "note openings-title" }, "First's final score after each opening:"),
     html("ul", { class: "openings" }, ...ring.items.map(one)),
     html("p", {}, ring.words),
   ];

@@ -1,5 +1,5 @@
 // A text box with line numbers, in which Enter and Tab indent.
-import { html, redraw } from "../dom";
+import { html, redraw, typeText } from "../dom";
 
 const indent = "    ";
 
@@ -57,23 +57,20 @@ export class Editor {
     const leaving = this.leaving;
     this.leaving = event.key === "Escape" || (leaving && event.key === "Shift");
     if (event.key === "Enter" && !event.isComposing) {
-      type(event, `\n${/^\s*/.exec(before)?.[0] ?? ""}${/[:{]\s*$/.test(before) ? indent : ""}`);
+      typeText(
+        event,
+        `\n${/^\s*/.exec(before)?.[0] ?? ""}${/[:{]\s*$/.test(before) ? indent : ""}`,
+      );
     } else if (event.key === "Tab" && !leaving) {
-      if (from === to && !event.shiftKey) return type(event, indent);
+      if (from === to && !event.shiftKey) return typeText(event, indent);
       const lineEnd = `${value}\n`.indexOf("\n", Math.max(from, to - 1));
       const lines = value.slice(lineStart, lineEnd);
       const moved = event.shiftKey
         ? lines.replace(/^( {1,4}|\t)/gm, "")
         : lines.replace(/^/gm, indent);
       this.box.setSelectionRange(lineStart, lineEnd);
-      type(event, moved);
+      typeText(event, moved);
       if (from < to) this.box.setSelectionRange(lineStart, lineStart + moved.length);
     }
   }
-}
-
-function type(instead: KeyboardEvent, text: string): void {
-  instead.preventDefault();
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else lets Undo take it back.
-  document.execCommand("insertText", false, text);
 }

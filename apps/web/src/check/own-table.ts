@@ -50,7 +50,7 @@ export function ownTableForm(
   const rules = html(
     "select",
     { id: "rules" },
-    html("option", { value: "problem" }, "those of the problem chosen above"),
+    html("option", { value: "problem" }, "the chosen problem’s"),
     html("option", { value: "form" }, "those at the top of the page"),
   );
   const hasOwnRules = state.first === "greedy" || state.second === "greedy";
@@ -71,20 +71,31 @@ export function ownTableForm(
   });
   const result = html("div", { id: "table-finding", "aria-live": "polite" });
 
+  function show(...verdict: HTMLElement[]): void {
+    redraw(result, ...verdict);
+    result.scrollIntoView({ block: "nearest" });
+  }
+
+  function forget(): void {
+    for (const cell of cells.flat()) cell.ariaInvalid = null;
+    redraw(result);
+  }
+
+  // A verdict rests on the table, the items, the rules and the problem, so any input may outdate it.
+  document.oninput = ({ target }) => (target as Element).id === "code" || forget();
+
   async function check(table: string, isTyped: boolean): Promise<void> {
     const own = rules.value === "problem" ? problem() : undefined;
     const reply =
       own && own.ring !== (state.ring === "true")
         ? { refusal: `set Shape to ${own.ring ? "ring" : "row"} at the top, as in this problem` }
         : await ask({ kind: "check", table, meaning: meaning.value, ...own?.rules });
-    for (const cell of cells.flat()) cell.ariaInvalid = null;
-    if ("refusal" in reply)
-      return redraw(result, html("p", { class: "fault" }, sentence(reply.refusal)));
+    forget();
+    if ("refusal" in reply) return show(html("p", { class: "fault" }, sentence(reply.refusal)));
     const { headline, caption, wrong, sentences } = reply.answer;
     for (const [i, j] of isTyped ? reply.answer.cells : [])
       cells[i]?.[j - i]?.setAttribute("aria-invalid", "true");
-    redraw(
-      result,
+    show(
       html("h2", {}, headline),
       note(caption),
       html("ul", {}, ...wrong.slice(0, 20).map((words) => html("li", {}, words))),
@@ -96,10 +107,7 @@ export function ownTableForm(
     const filled = cells.flat().filter(({ value }) => value.trim());
     const bad = filled.find(({ value }) => !/^\s*[-−]?\d+\s*$/.test(value));
     if (bad)
-      return redraw(
-        result,
-        html("p", { class: "fault" }, `${bad.ariaLabel ?? ""} is not a whole number.`),
-      );
+      return show(html("p", { class: "fault" }, `${bad.ariaLabel ?? ""} is not a whole number.`));
     void check(
       filled.map((cell) => `${cell.ariaLabel ?? ""} = ${cell.value.replace("−", "-")}`).join("\n"),
       true,

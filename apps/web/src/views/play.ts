@@ -42,7 +42,6 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
   const caption = html("p", { class: "caption news", "aria-live": "polite" });
   const typed = html("input", {
     id: "moves",
-    placeholder: "such as RRLL",
     autocomplete: "off",
     spellcheck: "false",
   });
@@ -102,9 +101,10 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
     ];
   }
 
-  function outcomeOf({ board, fault, mover, review }: Match): Child[] {
+  function outcomeOf({ board, fault, mover, onlyChoice, review }: Match): Child[] {
     return [
       fault && html("p", { class: "fault", role: "alert" }, sentence(fault)),
+      note(onlyChoice),
       hinted && mover && note("A hint is how the game ends with best play from there on."),
       review && drawReview(review, board, namesFor(seat)),
     ];
@@ -123,7 +123,9 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
       seat = "both";
       return update(next);
     }
-    const { board, choices, fault } = reply.answer;
+    const { board, choices, example, fault } = reply.answer;
+    const hasOpened = board.ring && line === "" && document.activeElement !== typed && turn > 1;
+    typed.placeholder = `such as ${example}`;
     line = reply.answer.line;
     if (turn > 1) remember({ as: seat, line }, undoable);
     if (document.activeElement !== typed) typed.value = fault && seat === "both" ? next : line;
@@ -138,6 +140,8 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
     redraw(actions, ...actionsFor(reply.answer));
     redraw(caption, news(reply.answer, seat));
     redraw(outcome, ...outcomeOf(reply.answer));
+    // The many buttons of an opening have gone, and may leave only empty space in sight.
+    if (hasOpened) actions.scrollIntoView({ block: "nearest" });
   }
 
   typed.oninput = () => {
@@ -151,7 +155,14 @@ export const playView: View = async ({ state, ask, remember, restart }) => {
     stage,
     actions,
     caption,
-    html("label", { class: "moves" }, "Or type a line to review ", typed),
+    html(
+      "label",
+      { class: "moves" },
+      state.ring === "true"
+        ? "Or type a line to review: the index of the opening, from 0, and then L or R for each move "
+        : "Or type a line to review ",
+      typed,
+    ),
     outcome,
   ];
 };

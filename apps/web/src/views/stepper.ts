@@ -3,12 +3,13 @@ import { button, html } from "../dom";
 
 const millisecondsAStep = 800;
 
-/** Calls `show` with `start` at once, and then with each step that is chosen. */
+/** Calls `show` with `start` at once, and then with each step that is chosen. `resume` may name one for Run to start from. */
 export function stepper(
   name: string,
   last: number,
   start: number,
   show: (step: number) => void,
+  resume?: () => number | undefined,
 ): HTMLElement {
   const slider = html("input", { type: "range", min: 0, max: last, "aria-label": name });
   const back = button({}, () => choose(slider.valueAsNumber - 1), "Back");
@@ -37,7 +38,7 @@ export function stepper(
 
   function toggle(): void {
     if (timer !== undefined) return stop();
-    go(slider.valueAsNumber === last ? 0 : slider.valueAsNumber + 1);
+    go(resume?.() ?? (slider.valueAsNumber === last ? 0 : slider.valueAsNumber + 1));
     run.textContent = "Pause";
     timer = window.setInterval(() => {
       if (slider.isConnected) go(slider.valueAsNumber + 1);

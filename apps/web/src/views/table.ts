@@ -6,8 +6,6 @@ import { Grid } from "./grid";
 import { printedTable } from "./print";
 import { stepper } from "./stepper";
 
-const phoneWidth = 600;
-
 function cellsRead({ choices }: Step): Cell[] {
   return choices
     .flatMap((choice) => [choice, ...choice.replies])
@@ -40,28 +38,38 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
   }
 
   const grid = new Grid(reply.answer, (cell) => void workOut(cell));
+  /** The steps follow the row of the last cell that was clicked, and Run starts at that cell. */
+  let row = 0;
+  let clickedLength: number | undefined;
+  grid.element.addEventListener("focusin", () => {
+    if (wanted) [row, clickedLength] = [wanted[0], wanted[1] - wanted[0] + 1];
+  });
   const mine = wrong && grid.at(wrong.cell);
   mine?.classList.add("wrong");
   // The user's cells may be seen from the other seat, and then the two numbers do not compare.
   const compares = mine?.textContent === wrong?.expected;
   if (compares) mine?.prepend(html("s", {}, wrong?.actual), " ");
   let filled = Math.min(Number(state["up-to-length"] || count), count);
-  const controls = stepper("Filled up to length", count, filled, (length) => {
-    if (length !== filled) remember({ "up-to-length": length < count ? String(length) : "" });
-    filled = length;
-    paper.classList.toggle("unfinished", length < count);
-    grid.fill(length);
-    grid.reveal([0, length - 1]);
-    caption.textContent = `Filled up to length ${length} of ${count}.`;
-    const start: Cell = wrong && length === count ? wrong.cell : [0, length - 1];
-    void workOut(length > 0 ? start : undefined);
-  });
+  const controls = stepper(
+    "Filled up to length",
+    count,
+    filled,
+    (length) => {
+      if (length !== filled) remember({ "up-to-length": length < count ? String(length) : "" });
+      filled = length;
+      paper.classList.toggle("unfinished", length < count);
+      grid.fill(length);
+      caption.textContent = `Filled up to length ${length} of ${count}.`;
+      const i = Math.min(row, count - length);
+      const start: Cell = wrong && length === count ? wrong.cell : [i, i + length - 1];
+      clickedLength = undefined;
+      grid.reveal(start);
+      void workOut(length > 0 ? start : undefined);
+    },
+    () => (clickedLength === count ? undefined : clickedLength),
+  );
   const box = scrolling("The table", grid.element);
-  new ResizeObserver(() => {
-    // A phone shows so few columns that a table must start at its first.
-    const cell = wrong?.cell ?? (box.clientWidth > phoneWidth ? wanted : undefined);
-    if (cell) grid.reveal(cell);
-  }).observe(box);
+  new ResizeObserver(() => wanted && grid.reveal(wanted)).observe(box);
   window.onbeforeprint = () => redraw(paper, ...printedTable(reply.answer, filled));
   return [
     picker("cells", { score: "Scores", margin: "Margins" }, state.cells, (cells) =>
@@ -75,9 +83,11 @@ export const tableView: View = async ({ state, ask, remember, restart, wrong }) 
         !compares &&
           " This table has the view of the player to move, so its numbers differ from yours.",
       ),
+    html("p", { class: "task" }, reply.answer.task),
     ...openings(reply.answer),
     note(
-      `${reply.answer.caption} Brackets mark the best line. `,
+      `${reply.answer.caption} `,
+      html("span", { class: "brackets" }, "Brackets mark the best line. "),
       html(
         "span",
         { class: "on-screen" },

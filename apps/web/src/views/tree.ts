@@ -52,7 +52,11 @@ export const treeView: View = async ({ ask }) => {
       `${caption} Brackets hold what is left, and ★ marks the best line.`,
       named && ` ◆ marks ${named}, a line that first wins only with second's help.`,
     ),
-    html("ul", { class: "tree" }, branch(tree, items.length <= mostUnfolded, named)),
+    html(
+      "ul",
+      { class: "tree" },
+      branch(tree, items.length <= mostUnfolded, named?.replace(/^\d+/, "")),
+    ),
     html("p", {}, words),
   ];
 };
