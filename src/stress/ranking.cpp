@@ -5,7 +5,11 @@
 namespace twoends::stress {
 namespace {
 
-std::ptrdiff_t score_of(const Marks& marks) { return std::count(marks.begin(), marks.end(), true); }
+int score_of(const Marks& marks) {
+  int score = 0;
+  for (const Mark mark : marks) score += static_cast<int>(mark);
+  return score;
+}
 
 }  // namespace
 
@@ -38,13 +42,15 @@ void Ranking::record(const std::optional<Marks>& marks) {
   }
 }
 
-/// Pairs nearly always outscore single edits, so they get only every fourth turn.
+/// The turns go to the best single edit, to the likeliest that gained anything, and now and then to
+/// the best pair, which would otherwise always win.
 std::optional<Ranking::Tried> Ranking::take_best() {
   if (promising_.empty()) return std::nullopt;
-  const std::size_t wanted = ++bases_ % 4 == 0 ? 2 : 1;
+  const std::size_t turn = ++bases_ % 5;
   const auto rank = [&](const Tried& one) {
     // A repeat is most likely the same change, made in another way.
-    return std::pair(one.edits != wanted, -score_of(one.marks) * (one.is_repeat ? 4 : 5));
+    const int merit = score_of(one.marks) * (one.is_repeat ? 7 : 8);
+    return std::pair(one.edits != (turn == 4 ? 2 : 1), turn == 2 || turn == 0 ? 0 : -merit);
   };
   const auto best =
       std::min_element(promising_.begin(), promising_.end(),

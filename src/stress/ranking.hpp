@@ -12,11 +12,16 @@ namespace twoends::stress {
 
 using submission::Edit;
 
-/// Whether a program is right on each of a fixed list of rows.
-using Marks = std::vector<bool>;
+/// How near a program comes on one row. With one of two slips mended, it is often still wrong, but
+/// no longer crashes, or plays some game.
+enum class Mark : std::uint8_t { no_answer = 0, wrong = 1, other_game = 2, right = 4 };
+
+/// For each of a fixed list of rows.
+using Marks = std::vector<Mark>;
 
 inline bool is_all_right(const std::optional<Marks>& marks) {
-  return marks && !marks->empty() && std::count(marks->begin(), marks->end(), false) == 0;
+  return marks && !marks->empty() &&
+         std::count(marks->begin(), marks->end(), Mark::right) == std::ssize(*marks);
 }
 
 class Ranking {
@@ -36,7 +41,7 @@ class Ranking {
   [[nodiscard]] const Marks& base() const { return base_.marks; }
   [[nodiscard]] std::size_t tried() const { return tried_; }
 
-  /// The result for the first that waits. Its marks may be empty if it mends nothing. It has none
+  /// The result for the first that waits. Its marks may be empty if it gains nothing. It has none
   /// if it does not compile or never ends, and then a single edit is not used again.
   void record(const std::optional<Marks>& marks);
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "problems/forms.hpp"
+#include "stress/own_game.hpp"
 
 namespace twoends::stress {
 namespace {
@@ -84,8 +85,13 @@ Marks Screening::marks_on(Judge& judge, std::span<const std::size_t> rows) {
   for (const std::size_t row : rows) test.push_back(rows_[row]);
   const Values values = judge.values_on(test, "", plan_.seconds);
   Marks marks;
-  for (std::size_t k = 0; k < test.size(); ++k)
-    marks.push_back(values[k] == leading_value(problem_.output, solve(test[k], problem_.rules)));
+  for (std::size_t k = 0; k < test.size(); ++k) {
+    marks.push_back(!values[k] ? Mark::no_answer
+                    : values[k] == leading_value(problem_.output, solve(test[k], problem_.rules))
+                        ? Mark::right
+                    : some_game_gives({test[k], *values[k]}, problem_) ? Mark::other_game
+                                                                       : Mark::wrong);
+  }
   return marks;
 }
 
@@ -95,7 +101,7 @@ std::optional<Marks> Screening::all_marks(Judge& judge, const Marks& base) {
   std::iota(all.begin(), all.end(), 0);
   std::vector<std::size_t> wrong;
   std::copy_if(all.begin(), all.end(), std::back_inserter(wrong),
-               [&](std::size_t row) { return !base.empty() && !base[row]; });
+               [&](std::size_t row) { return !base.empty() && base[row] != Mark::right; });
   std::vector<std::size_t> first;
   for (std::size_t k = 0; k < wrong.size() && first.size() < tried_first;
        k += 1 + wrong.size() / (2 * tried_first))
@@ -107,12 +113,12 @@ std::optional<Marks> Screening::all_marks(Judge& judge, const Marks& base) {
   };
 
   const Marks mended = marks_on(judge, first);
-  const bool mends = first.empty() ? base.empty() || passes_failures()
-                                   : std::count(mended.begin(), mended.end(), true) > 0;
+  bool mends = first.empty() && (base.empty() || passes_failures());
+  for (std::size_t k = 0; k < first.size(); ++k) mends = mends || mended[k] > base[first[k]];
   if (judge.was_stopped()) return std::nullopt;
   if (!mends) return Marks{};
   Marks marks = marks_on(judge, all);
-  marks.push_back(!judge.was_stopped() && passes_failures());
+  marks.push_back(!judge.was_stopped() && passes_failures() ? Mark::right : Mark::wrong);
   return marks;
 }
 
