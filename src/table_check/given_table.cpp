@@ -14,7 +14,6 @@ namespace {
 
 using Word = std::string_view;
 using GridRow = std::vector<UserCell>;
-using Fault = input::Number::Fault;
 
 constexpr std::size_t none = std::string_view::npos;
 
@@ -22,7 +21,7 @@ bool has_digit(Word word) { return word.find_first_of("0123456789") != none; }
 
 std::optional<Item> value_of(Word word) {
   const input::Number number = input::read_number(trimmed(word));
-  return number.fault == Fault::none ? std::optional(number.value) : std::nullopt;
+  return number.fault == input::Number::Fault::none ? std::optional(number.value) : std::nullopt;
 }
 
 /// Writes each pair, (7, 2) or an innermost [7, 2] of three levels, as the one word 7/2.

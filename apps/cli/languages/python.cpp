@@ -40,7 +40,7 @@ std::vector<Tool> python_tools() {
 
 Language python_language() {
   return {{".py", ".py3"},   Syntax::python, python_tools, python_recipes,
-          add_python_copies, 2000,           5000};
+          add_python_copies, 2000,           8000};
 }
 
 }  // namespace twoends::cli
