@@ -8,9 +8,21 @@ twoends_folder(problems USES twoends_input)
 twoends_folder(submission USES twoends_text)
 twoends_folder(stress USES twoends_problems twoends_submission twoends_table_check)
 twoends_folder(report USES twoends_stress)
+twoends_folder(languages USES twoends_stress)
 twoends_use_highway(twoends_input)
 # These run once for each of millions of games.
 twoends_hot_files(report/solve.cpp problems/input.cpp)
+
+# The drivers are compiled on the user's machine, so the program carries their text.
+file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drivers})
+foreach(path ${drivers})
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} text)
+  string(APPEND rows "      {\"${name}\", R\"source(${text})source\"},\n")
+endforeach()
+configure_file(languages/drivers.cpp.in drivers.cpp @ONLY)
+target_sources(twoends_languages PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/drivers.cpp)
 
 if(EMSCRIPTEN)
   foreach(header fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)

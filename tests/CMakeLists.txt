@@ -41,7 +41,7 @@ target_link_libraries(quick_start PRIVATE twoends::twoends)
 twoends_target(quick_start)
 
 # `stress` compiles this driver on the user's machine. Here it meets the warnings and the linter.
-add_library(cpp_driver OBJECT ../apps/cli/languages/drivers/driver.cpp)
+add_library(cpp_driver OBJECT ../src/languages/drivers/driver.cpp)
 target_include_directories(cpp_driver PRIVATE cli/programs)
 target_compile_definitions(cpp_driver PRIVATE TWOENDS_BEFORE= TWOENDS_AFTER=)
 target_compile_options(cpp_driver PRIVATE "-DTWOENDS_CALL=Solution().canWin(twoends_items)")

@@ -4,23 +4,12 @@ if(TWOENDS_STATIC)
 endif()
 find_library(SECCOMP_LIBRARY NAMES ${static_seccomp} seccomp REQUIRED)
 
-# The drivers are compiled on the user's machine, so the program carries their text.
-file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drivers})
-foreach(path ${drivers})
-  cmake_path(GET path FILENAME name)
-  file(READ ${path} text)
-  string(APPEND rows "      {\"${name}\", R\"source(${text})source\"},\n")
-endforeach()
-configure_file(languages/drivers.cpp.in drivers.cpp @ONLY)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX /languages/drivers/)
-add_executable(twoends_cli ${sources} ${CMAKE_CURRENT_BINARY_DIR}/drivers.cpp)
+add_executable(twoends_cli ${sources})
 set_target_properties(twoends_cli PROPERTIES OUTPUT_NAME twoends)
 target_include_directories(twoends_cli PRIVATE ..)
-target_link_libraries(twoends_cli PRIVATE twoends_report twoends_play CLI11::CLI11
-                                          ${SECCOMP_LIBRARY})
+target_link_libraries(twoends_cli PRIVATE twoends_report twoends_play twoends_languages
+                                          CLI11::CLI11 ${SECCOMP_LIBRARY})
 twoends_link_statically(twoends_cli)
 target_compile_definitions(twoends_cli PRIVATE TWOENDS_VERSION="${PROJECT_VERSION}")
 twoends_target(twoends_cli)

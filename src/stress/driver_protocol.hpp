@@ -1,5 +1,5 @@
 // What passes between a front end and a driver: the code that calls a user's function. Every driver
-// in apps/cli/languages/drivers keeps to this, in the command and in the page.
+// in src/languages/drivers keeps to this, in the command and in the page.
 //
 // Games. A driver writes an empty line to its descriptor 4 once it is ready. Then it reads a line
 // of items for each game from descriptor 3, with spaces between, and answers it at once with a line

@@ -22,7 +22,7 @@ from support import ROOT, Case, twoends
 
 STYLES = [f for f in vars(styles).values() if getattr(f, "__module__", "") == styles.__name__]
 IMPORTS = "from functools import lru_cache\nfrom itertools import accumulate\n"
-DRIVER = ROOT / "apps/cli/languages/drivers/driver.py"
+DRIVER = ROOT / "src/languages/drivers/driver.py"
 SWAPS = "+ -,- +,max min,min max,> >=,< <=,<= <,== >=,0 1,1 0,1 2,2 1,i j,j i,True False,False True"
 
 

@@ -1,8 +1,8 @@
 // Judging one solution.
 #pragma once
 
-#include "cli/languages/build.hpp"
 #include "cli/status.hpp"
+#include "cli/toolchain/build.hpp"
 #include "stress/stress.hpp"
 
 namespace twoends::cli {

@@ -1,7 +1,7 @@
 // Telling what a class handed in from the helpers, tests and notes that came with it.
 #pragma once
 
-#include "cli/languages/helpers.hpp"
+#include "cli/toolchain/helpers.hpp"
 #include "problems/problem.hpp"
 
 namespace twoends::cli {

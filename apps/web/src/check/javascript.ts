@@ -1,10 +1,10 @@
-// Runs a JavaScript solution, as apps/cli/languages/drivers/driver.cjs does in Node.
+// Runs a JavaScript solution, as src/languages/drivers/driver.cjs does in Node.
 import {
   answerLine,
   call,
   refusal,
   refusalFor,
-} from "../../../cli/languages/drivers/twoends_protocol.cjs";
+} from "../../../../src/languages/drivers/twoends_protocol.cjs";
 import type { Outcome, Runner } from "./protocol";
 
 const name = "solution.js";

@@ -4,8 +4,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import wasm from "pyodide/pyodide.asm.wasm";
 import lock from "pyodide/pyodide-lock.json";
 import library from "pyodide/python_stdlib.zip";
-import driver from "../../../cli/languages/drivers/driver.py";
-import tracer from "../../../cli/languages/drivers/twoends_tracer.py";
+import driver from "../../../../src/languages/drivers/driver.py";
+import tracer from "../../../../src/languages/drivers/twoends_tracer.py";
 import host from "./host.py";
 import type { Runner, Write } from "./protocol";
 

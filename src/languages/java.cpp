@@ -1,9 +1,9 @@
 // Java.
 #include <algorithm>
 
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 /// JUnit is not here, so its imports and the methods that it would call are left out.
@@ -18,7 +18,8 @@ std::string without_tests(std::string_view text) {
     for (int depth = 0;
          end + 1 < tokens.size() && (depth > 0 || tokens[end] != (is_test ? "}" : ";"));)
       depth += submission::bracket_step(tokens[++end]);
-    const std::string_view part(tokens[k].data(), tokens[end].data() + 1);
+    const std::string_view part(
+        tokens[k].data(), static_cast<std::size_t>(tokens[end].data() + 1 - tokens[k].data()));
     if (is_test || contains_any(part, {"junit", "hamcrest", "assertj"}))
       blank_out(kept, text, part);
   }
@@ -116,4 +117,4 @@ Language java_language() {
   return {{".java"}, Syntax::java, java_tools, java_recipes, add_java_copies, 70, 2000};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

@@ -1,11 +1,11 @@
-#include "cli/languages/messages.hpp"
+#include "languages/messages.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "text/text.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 constexpr std::size_t none = std::string::npos;
@@ -107,4 +107,4 @@ std::string Messages::warnings(const std::string& said) const {
   return found;
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

@@ -1,10 +1,10 @@
 // C and C++.
 #include <algorithm>
 
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 #include "submission/used_code.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 Words native_flags(const Source& source) {
@@ -93,8 +93,7 @@ std::vector<Recipe> cpp_recipes(const Source& source) {
   // The judge declares the class, and the file only defines its method.
   std::string declared = formatted("struct {} {{ {} {}({}); }};", inner, function.before,
                                    function.name, joined(function.parameters, ", "));
-  std::ranges::replace_if(
-      declared, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+  declared = replaced(replaced(declared, "\n", " "), "\r", " ");
   return {call(scope, true, declared, "")};
 }
 
@@ -121,7 +120,8 @@ std::vector<Recipe> c_recipes(const Source& source) {
 std::string with_return_from_main(const std::string& text) {
   const std::vector<submission::Token> tokens = submission::tokens_in(text);
   int depth = 0;
-  for (auto token = std::ranges::find(tokens, "main"); token != tokens.end(); ++token) {
+  for (auto token = std::find(tokens.begin(), tokens.end(), "main"); token != tokens.end();
+       ++token) {
     depth += submission::bracket_step(*token);
     if (depth == 0 && *token == "}")
       return spliced(text, token->data() - text.data(), 0, "return 0; ");
@@ -187,4 +187,4 @@ Language c_language() {
   return {{".c"}, Syntax::c, native_tools, c_recipes, add_native_copies, 70, 1200};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

@@ -1,9 +1,9 @@
 // JavaScript, and TypeScript, which is compiled to it.
 #include <algorithm>
 
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 /// JavaScript as it is, as a module, and as methods that lack their class.
@@ -62,7 +62,8 @@ std::vector<Recipe> typescript_recipes(const Source& source) {
     // We lack the judge's declarations of types. So only errors of syntax count (TS1000 to TS1999),
     // and those about the compiler's own options (TS5000 to TS6999).
     recipe.shows_failure = [](std::string_view output) {
-      return std::ranges::any_of(parts_of(output, "\n"), [](std::string_view line) {
+      const std::vector<std::string_view> lines = parts_of(output, "\n");
+      return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
         const std::size_t at = line.find("error TS");
         if (at == std::string_view::npos || contains(line, "node_modules")) return false;
         const long code = std::strtol(&line[at] + sizeof "error TS" - 1, nullptr, 10);
@@ -104,4 +105,4 @@ Language typescript_language() {
           1200};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

@@ -1,4 +1,4 @@
-#include "cli/languages/helpers.hpp"
+#include "cli/toolchain/helpers.hpp"
 
 #include "cli/system/files.hpp"
 

@@ -3,9 +3,12 @@
 
 #include <set>
 
-#include "cli/languages/language.hpp"
+#include "cli/system/confinement.hpp"
+#include "languages/language.hpp"
 
 namespace twoends::cli {
+
+using namespace languages;
 
 /// Files, by their canonical paths.
 using FileSet = std::set<std::filesystem::path>;

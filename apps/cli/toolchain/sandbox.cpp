@@ -1,4 +1,4 @@
-#include "cli/languages/sandbox.hpp"
+#include "cli/toolchain/sandbox.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>

@@ -1,11 +1,11 @@
-#include "cli/languages/build.hpp"
+#include "cli/toolchain/build.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "cli/languages/messages.hpp"
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
+#include "languages/messages.hpp"
 #include "problems/forms.hpp"
 #include "stress/driver_protocol.hpp"
 

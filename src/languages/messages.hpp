@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace twoends::cli {
+namespace twoends::languages {
 
 struct Messages {
   std::string file{};
@@ -22,4 +22,4 @@ struct Messages {
   [[nodiscard]] std::size_t line_in(const std::string& said) const;
 };
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

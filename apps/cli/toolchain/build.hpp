@@ -1,8 +1,8 @@
 // A user's file or command, made ready to be judged.
 #pragma once
 
-#include "cli/languages/helpers.hpp"
-#include "cli/languages/sandbox.hpp"
+#include "cli/toolchain/helpers.hpp"
+#include "cli/toolchain/sandbox.hpp"
 #include "problems/problem.hpp"
 
 namespace twoends::cli {

@@ -1,9 +1,12 @@
 // What a solution and its compiler are given when they are confined: their tools, and no more.
 #pragma once
 
-#include "cli/languages/language.hpp"
+#include "cli/system/process_runner.hpp"
+#include "languages/language.hpp"
 
 namespace twoends::cli {
+
+using namespace languages;
 
 enum class Confined : std::uint8_t {
   nothing,

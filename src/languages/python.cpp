@@ -1,7 +1,7 @@
 // Python.
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 Words python() { return chosen_tool("PYTHON", "python3"); }
@@ -43,4 +43,4 @@ Language python_language() {
           add_python_copies, 2000,           8000};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

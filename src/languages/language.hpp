@@ -11,16 +11,19 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <map>
 
-#include "cli/system/process_runner.hpp"
 #include "submission/entry.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 
 using submission::Function;
 using submission::Syntax;
 using submission::Unusable;
+
+using Words = std::vector<std::string>;
+using Variables = std::map<std::string, std::string>;
 
 struct Source {
   std::string_view text;
@@ -144,4 +147,4 @@ inline Words operator+(Words words, const Words& more) {
   return words;
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

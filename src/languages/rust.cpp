@@ -1,9 +1,9 @@
 // Rust.
 #include <algorithm>
 
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 void explain_missing_crate(const Source& /*source*/, std::string_view errors, const Ask& /*ask*/) {
@@ -79,4 +79,4 @@ Language rust_language() {
   return {{".rs"}, Syntax::rust, rust_tools, rust_recipes, add_rust_copies, 100, 700};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

@@ -1,7 +1,7 @@
 // Go.
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 std::vector<Recipe> go_recipes(const Source& source) {
@@ -62,4 +62,4 @@ Language go_language() {
   return {{".go"}, Syntax::go, go_tools, go_recipes, add_go_copies, 20, 250, "GOCACHE"};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages

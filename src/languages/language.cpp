@@ -1,10 +1,10 @@
-#include "cli/languages/language.hpp"
+#include "languages/language.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 
-namespace twoends::cli {
+namespace twoends::languages {
 namespace {
 
 const std::vector<Language>& languages() {
@@ -26,7 +26,7 @@ std::string snake_case(std::string name) {
 Words names_in(const Language& language, Words names) {
   for (std::size_t k = 0, count = names.size(); language.syntax == Syntax::rust && k < count; ++k) {
     const std::string snake = snake_case(names[k]);
-    if (std::ranges::count(names, snake) == 0) names.push_back(snake);
+    if (std::count(names.begin(), names.end(), snake) == 0) names.push_back(snake);
   }
   return names;
 }
@@ -70,7 +70,8 @@ Words chosen_tool(const char* variable, const char* usual) {
 const Language* language_of(const std::filesystem::path& file) {
   const std::string extension = lower_case(file.extension().native());
   for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+    const auto& known = language.extensions;
+    if (std::count(known.begin(), known.end(), extension) > 0) return &language;
   }
   return nullptr;
 }
@@ -84,4 +85,4 @@ Unusable unknown_language() {
                 joined(extensions, " "))};
 }
 
-}  // namespace twoends::cli
+}  // namespace twoends::languages
