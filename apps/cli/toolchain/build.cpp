@@ -5,7 +5,7 @@
 
 #include "cli/status.hpp"
 #include "cli/system/files.hpp"
-#include "languages/messages.hpp"
+#include "languages/builder.hpp"
 #include "problems/forms.hpp"
 #include "stress/driver_protocol.hpp"
 
@@ -52,103 +52,22 @@ RunResult run_with_files(ProcessRunner& runner, const Command& command, std::str
   return run;
 }
 
-/// Builds a file and edited copies of it, each time in a folder of its own.
-class Builder : public std::enable_shared_from_this<Builder> {
+/// Each build has a folder of its own, and runs the user's own toolchain.
+class LocalBuilder : public Builder {
  public:
-  Builder(std::string file, const Language& language, BuildContext context,
-          submission::RangeEnd range_end)
-      : file_(std::move(file)),
-        language_(language),
+  LocalBuilder(const std::string& file, const Language& language, BuildContext context,
+               submission::RangeEnd range_end)
+      // Most compilers take nothing but UTF-8.
+      : Builder(file, valid_utf8(read_text(file)), language, context.problem, range_end),
         context_(std::move(context)),
-        range_end_(range_end) {
+        home_(fs::absolute(file).parent_path()),
+        helpers_(helpers_of(file, language, context_.solutions).files),
+        sandbox_(context_.confined, language, home_, context_.folder, context_.runner) {
     context_.folder /= range_end == submission::RangeEnd::last ? "last" : "past-last";
     create_directories(context_.folder);
     // Node looks for it in every folder above a script.
     std::error_code ignored;
     create_symlink(home_ / "node_modules", context_.folder / "node_modules", ignored);
-  }
-
-  [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] double seconds() const { return seconds_; }
-  [[nodiscard]] std::optional<submission::RangeEnd> range_end() const {
-    const submission::SourceCode code(text_, language_.syntax);
-    return range_end_for(code, source_of(text_, code).functions, range_end_);
-  }
-
-  stress::Program build(const std::string& text, bool adds_sanitizers = false) {
-    const submission::SourceCode code(text, language_.syntax);
-    Source source = source_of(text, code);
-    source.sanitized = source.sanitized || adds_sanitizers;
-    const std::vector<Recipe> recipes = language_.recipes(source);
-    const fs::path folder = context_.folder / (form_.chosen() ? "edited" : "own");
-    const auto messages = [&](const Recipe& recipe) {
-      return Messages{file_, folder, recipe.package / recipe.copy, recipe.prefix, text};
-    };
-    try {
-      const RunResult compiled = form_.compile(recipes.size(), [&](std::size_t form) {
-        RunResult run = compile(recipes[form], folder);
-        run.errors = messages(recipes[form]).in_users_terms(std::move(run.errors));
-        check_address_space(run);
-        if (is_confined()) check_for_refusal(run);
-        return run;
-      });
-      const Recipe& recipe = recipes[*form_.chosen()];
-      stress::Program program =
-          program_of(recipe, sandbox_.for_program(folder, text != text_), messages(recipe));
-      program.warnings = messages(recipe).warnings(compiled.errors);
-      if (is_confined()) program.caveat = file_out_of_reach(text);
-      return program;
-    } catch (const Unusable& failure) {
-      const auto ask = [&](const Words& words, const std::string& input) {
-        const Command command = sandbox_.with_words(sandbox_.for_compiler(folder), words);
-        return context_.runner.run(command, input, most_compiler_seconds).output;
-      };
-      if (!form_.chosen() && recipes[0].explain_failure != nullptr)
-        recipes[0].explain_failure(source, failure.what(), ask);
-      throw;
-    }
-  }
-
-  /// Those that the compiler blames are left out, and the rest are built again.
-  std::vector<stress::Program> build_many(std::span<const std::string> texts, bool for_crash) {
-    std::vector<Copy> copies;
-    const std::size_t count =
-        std::min(texts.size(),
-                 language_.first_copies * (std::exchange(built_many_, true) ? 3 : 1)) +
-        1;
-    for (std::size_t k = 0; k < count; ++k) {
-      if (std::optional<Recipe> recipe = recipe_for(k + 1 < count ? texts[k] : text_))
-        copies.push_back({copy_name(k), std::move(*recipe)});
-    }
-    const submission::SourceCode code(text_, language_.syntax);
-    Source source = source_of(text_, code);
-    source.sanitized = for_crash;
-    source.is_lean = is_lean_;
-    const fs::path folder = context_.folder / "copies";
-    while (!copies.empty() && copies.back().name == copy_name(count - 1)) {
-      Recipe recipe = copies.back().recipe;
-      language_.add_copies(recipe, copies, source);
-      const RunResult compiled = compile(recipe, folder);
-      if (compiled.succeeded()) {
-        const Command setting = sandbox_.for_program(folder, true);
-        std::vector<stress::Program> programs(count);
-        for (std::size_t k = 0; k < count; ++k) {
-          if (std::ranges::count(copies, copy_name(k), &Copy::name) > 0)
-            programs[k] = program_of(recipe, setting, {}, copy_name(k));
-        }
-        return programs;
-      }
-      std::vector<std::string_view> errors = parts_of(compiled.errors, "\n");
-      std::erase_if(errors, [](std::string_view line) {
-        return !contains_any(line, {"error", "required from"});
-      });
-      const auto is_blamed = [all = joined(errors, "\n")](const Copy& copy) {
-        return contains_any(all, {copy.name + '.', copy.name + '/'});
-      };
-      if (std::erase_if(copies, is_blamed) == 0) break;
-    }
-    return std::exchange(is_lean_, false) ? build_many(texts, for_crash)
-                                          : std::vector<stress::Program>();
   }
 
  private:
@@ -160,32 +79,25 @@ class Builder : public std::enable_shared_from_this<Builder> {
     std::string load{};  ///< What names it to a driver, if it is one of many copies.
   };
 
-  static std::string copy_name(std::size_t number) { return formatted("twoends_copy_{}", number); }
-
   [[nodiscard]] bool is_confined() const { return context_.confined == Confined::everything; }
 
-  [[nodiscard]] bool is_function() const {
-    return context_.problem.input == problems::InputForm::list;
+  [[nodiscard]] std::string folder_of(std::string_view place) const override {
+    return context_.folder / place;
   }
 
-  [[nodiscard]] Source source_of(std::string_view text, const submission::SourceCode& code) const {
-    return {text, code, is_function() ? names_in(language_, context_.problem.functions) : Words{},
-            context_.problem.environment.sanitized, range_end_};
+  std::string ask_compiler(const Words& words, const std::string& input) override {
+    const Command command = sandbox_.with_words(sandbox_.for_compiler(folder_of("own")), words);
+    return context_.runner.run(command, input, most_compiler_seconds).output;
   }
 
-  [[nodiscard]] std::optional<Recipe> recipe_for(const std::string& text) const {
-    try {
-      const submission::SourceCode code(text, language_.syntax);
-      const std::vector<Recipe> recipes = language_.recipes(source_of(text, code));
-      const std::size_t form = *form_.chosen();
-      return form < recipes.size() ? std::optional(recipes[form]) : std::nullopt;
-    } catch (const Unusable&) {
-      return std::nullopt;
-    }
+  void check(const RunResult& run) const override {
+    check_address_space(run);
+    if (is_confined()) check_for_refusal(run);
   }
 
   /// Lays out the recipe's files afresh, and runs its compiler.
-  RunResult compile(const Recipe& recipe, const fs::path& folder) {
+  RunResult compile(const Recipe& recipe, std::string_view place) override {
+    const fs::path folder = folder_of(place);
     const fs::path sources = folder / "src";
     remove_all(folder);
     for (const char* const name : {"out", "run"}) create_directories(folder / name);
@@ -203,7 +115,6 @@ class Builder : public std::enable_shared_from_this<Builder> {
       permissions(made, fs::perms::owner_all);
     if (recipe.shows_failure != nullptr && !run.errors.empty())
       run.status = recipe.shows_failure(run.errors) ? 1 : 0;
-    seconds_ += run.seconds;
     return run;
   }
 
@@ -214,8 +125,10 @@ class Builder : public std::enable_shared_from_this<Builder> {
     return sandbox_.with_words(std::move(setting), filled(words, recipe.parts, copy));
   }
 
-  stress::Program program_of(const Recipe& recipe, const Command& setting, const Messages& messages,
-                             std::string_view copy = "") {
+  stress::Program program_of(const Recipe& recipe, std::string_view place, const Messages& messages,
+                             std::string_view copy) override {
+    const Command setting =
+        sandbox_.for_program(folder_of(place), place != "own" && messages.text != text());
     const auto in_mode = [&](const char* mode, std::string_view name) {
       return command_of(recipe, filled(recipe.run, {{"{mode}", {mode}}}, name), setting, name);
     };
@@ -227,23 +140,14 @@ class Builder : public std::enable_shared_from_this<Builder> {
     if (recipe.serves && context_.problem.environment.files.empty())
       ways.served = in_mode("serve", "");
     ways.load = replaced(recipe.load, "{copy}", copy);
-    const auto run = [self = shared_from_this(), ways,
+    const auto run = [this, alive = shared_from_this(), ways,
                       messages](const stress::RunRequest& request) {
-      return self->checked(self->run(ways, request, messages), messages);
+      return checked(run_in(ways, request, messages), messages);
     };
-    return {run, is_function()};
+    return {run, is_function(), "", is_confined() ? file_out_of_reach(messages.text) : ""};
   }
 
-  /// The run with its errors in the user's terms. Throws Unusable if it was refused something.
-  [[nodiscard]] RunResult checked(RunResult run, const Messages& messages) const {
-    run.line = messages.line_in(run.errors);
-    run.errors = messages.in_users_terms(std::move(run.errors));
-    check_address_space(run);
-    if (is_confined()) check_for_refusal(run);
-    return unless_refused(std::move(run));
-  }
-
-  RunResult run(const Ways& ways, const stress::RunRequest& request, const Messages& messages) {
+  RunResult run_in(const Ways& ways, const stress::RunRequest& request, const Messages& messages) {
     constexpr std::size_t longest_served = 2000;
     const Command& command = request.traced ? ways.traced.value_or(ways.plain) : ways.plain;
     if (is_function())
@@ -291,20 +195,12 @@ class Builder : public std::enable_shared_from_this<Builder> {
     return run;
   }
 
-  std::string file_;
-  std::string text_ = valid_utf8(read_text(file_));  ///< Most compilers take nothing else.
-  const Language& language_;
   BuildContext context_;
-  submission::RangeEnd range_end_;
-  fs::path home_ = fs::absolute(file_).parent_path();
-  Paths helpers_ = helpers_of(file_, language_, context_.solutions).files;
-  Sandbox sandbox_{context_.confined, language_, home_, context_.folder, context_.runner};
-  stress::FormChoice form_;
+  fs::path home_;
+  Paths helpers_;
+  Sandbox sandbox_;
   std::string loaded_;  ///< The copy that the running driver has.
   std::optional<bool> serving_works_;
-  bool is_lean_ = language_.syntax == Syntax::c;
-  bool built_many_ = false;
-  double seconds_ = 0;
 };
 
 /// Whether a file defines a problem's function, and has no way to read a game or print an answer.
@@ -322,23 +218,15 @@ bool is_bare_function(const fs::path& file) {
 
 stress::Code code_from_file(const std::string& file, const Language& language,
                             const BuildContext& context, submission::RangeEnd range_end) {
-  const auto builder = std::make_shared<Builder>(file, language, context, range_end);
-  return {builder->text(),
-          language.syntax,
-          [builder](const std::string& text) { return builder->build(text); },
-          [builder](std::span<const std::string> texts, bool for_crash) {
-            try {
-              return builder->build_many(texts, for_crash);
-            } catch (const UsageError&) {  // It may need a tool that the file alone does not.
-              return std::vector<stress::Program>();
-            }
-          },
-          [builder] { return builder->seconds(); },
-          builder->range_end(),
-          language.most_copies,
-          language.syntax == Syntax::c
-              ? std::function([builder] { return builder->build(builder->text(), true); })
-              : nullptr};
+  stress::Code code = std::make_shared<LocalBuilder>(file, language, context, range_end)->code();
+  code.build_many = [build = code.build_many](std::span<const std::string> texts, bool for_crash) {
+    try {
+      return build(texts, for_crash);
+    } catch (const UsageError&) {  // It may need a tool that the file alone does not.
+      return std::vector<stress::Program>();
+    }
+  };
+  return code;
 }
 
 stress::Program program_from_command(Words words, const BuildContext& context) {

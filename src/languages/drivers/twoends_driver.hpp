@@ -19,10 +19,12 @@ void write(std::ostream& out, const Result& result) {
 /// It is no template of the call, so that many edited copies can share it.
 template <class Item>
 [[noreturn]] void serve_as(void (*answer)(std::vector<Item>& items, int count, std::ostream& out)) {
-  std::ifstream in("/dev/fd/3");
+  FILE* const in = fdopen(3, "r");
+  char* start = nullptr;
   std::cout << std::unitbuf;
   dprintf(4, "\n");
-  for (std::string line; std::getline(in, line);) {
+  for (std::size_t room = 0; getline(&start, &room, in) > 0;) {
+    std::string line(start, std::strcspn(start, "\n"));
     // With no spare room, so that the sanitizer sees a read past the end.
     std::size_t count = line.empty() ? 0 : 1;
     for (const char letter : line) count += letter == ' ' ? 1 : 0;
