@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(twoends_web ${sources})
 target_include_directories(twoends_web PRIVATE ..)
 set_target_properties(twoends_web PROPERTIES OUTPUT_NAME engine)
-target_link_libraries(twoends_web PRIVATE twoends_report twoends_play)
+target_link_libraries(twoends_web PRIVATE twoends_report twoends_play twoends_languages)
 twoends_target(twoends_web)
 twoends_cold(twoends_web)
 target_link_options(

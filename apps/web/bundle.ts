@@ -1,7 +1,7 @@
-// Packs the markup, the style, the scripts and the engine into one file, and Python into another.
+// Packs the markup, the style, the scripts and the engine into one file, and Python and Clang into one each.
 // scripts/web runs it.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
 
@@ -35,13 +35,33 @@ const page = readFileSync("src/index.html", "utf8").replace(
 );
 writeFileSync(`${built}/index.html`, page);
 
-const python = bundle("src/check/python.ts", {
-  loader: { ".wasm": "binary", ".zip": "binary", ".py": "text" },
-  external: ["node:*", "ws"],
-  define: { "import.meta.url": '"file:///"' },
-});
-const licences = readFileSync("python-licences.txt", "utf8");
+/** A worker cannot load a script from disk, so the page gets its source as text. */
+function writeRunner(name: string, options: BuildOptions): void {
+  const source = bundle(`src/check/${name}.ts`, {
+    ...options,
+    external: ["node:*", "ws"],
+    define: { ...options.define, "import.meta.url": '"file:///"' },
+  });
+  const licences = readFileSync(`${name}-licences.txt`, "utf8");
+  writeFileSync(
+    `${built}/${name}.js`,
+    `/*\n${licences}*/\n${name}Source = ${JSON.stringify(source)};\n`,
+  );
+}
+
+writeRunner("python", { loader: { ".wasm": "binary", ".zip": "binary", ".py": "text" } });
+
+const clang = "node_modules/@yowasp/clang/gen";
+const parcels = readdirSync(clang).filter((name) => name.startsWith("llvm"));
+for (const name of parcels)
+  writeFileSync(`${built}/${name}.gz`, gzipSync(readFileSync(`${clang}/${name}`)));
 writeFileSync(
-  `${built}/python.js`,
-  `/*\n${licences}*/\nPYTHON_SOURCE = ${JSON.stringify(python)};\n`,
+  `${built}/clang.ts`,
+  parcels.map((name, k) => `import file${k} from "./${name}.gz";\n`).join("") +
+    `export default { ${parcels.map((name, k) => `"${name}": file${k}`).join()} };\n`,
 );
+writeRunner("clang", {
+  alias: { built },
+  loader: { ".gz": "binary" },
+  banner: { js: "fetch = (address) => fetchPacked(address);" },
+});

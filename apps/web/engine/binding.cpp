@@ -28,6 +28,8 @@ std::string ask(const val& asked, const val& report_progress) {
   } else if (question.topic == Topic::match) {
     question.person = named<Player>(word("as"));
     question.line = word("line");
+  } else if (question.topic == Topic::language) {
+    question.code = word("code");
   } else if (question.topic == Topic::check) {
     question.table = word("table");
     question.kind = named<explain::CellKind>(word("meaning"));
@@ -50,8 +52,7 @@ std::string stress(const val& asked, const val& execute, const val& report_progr
                              .processor_seconds = outcome["seconds"].as<double>(),
                              .line = outcome["line"].as<std::size_t>()};
   };
-  return reply_to(CodeCheck{asked["problem"].as<std::string>(),
-                            asked["language"].as<std::string>() == "python",
+  return reply_to(CodeCheck{asked["problem"].as<std::string>(), asked["language"].as<std::string>(),
                             asked["code"].as<std::string>(), run,
                             [&](const std::string& state) { report_progress(state); },
                             [&](const std::string& finding) { report_finding(finding); }});

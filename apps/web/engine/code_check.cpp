@@ -7,6 +7,7 @@
 #include "report/table_check.hpp"
 #include "stress/driver_protocol.hpp"
 #include "web/engine/board.hpp"
+#include "web/engine/native_code.hpp"
 #include "web/engine/other_language.hpp"
 
 namespace twoends::web {
@@ -15,6 +16,11 @@ namespace {
 using namespace report;
 
 constexpr Item most_items = 500;  // For a whole program.
+
+submission::Syntax syntax_of(const CodeCheck& check) {
+  using enum submission::Syntax;
+  return check.language == "python" ? python : check.language == "javascript" ? javascript : c;
+}
 
 /// A search cannot wait for a promise. Code that makes none itself means the same without waiting.
 std::string without_waiting(std::string text) {
@@ -27,7 +33,7 @@ std::string without_waiting(std::string text) {
   return text;
 }
 
-/// The code as the page runs it, which needs no build.
+/// Python or JavaScript as the page runs it, which needs no build.
 class PageCode {
  public:
   PageCode(const CodeCheck& check, const problems::Problem& problem, submission::RangeEnd end)
@@ -51,7 +57,7 @@ class PageCode {
   [[nodiscard]] bool is_function() const { return !problem_.functions.empty(); }
 
   [[nodiscard]] std::vector<std::string> scripts_of(const std::string& text) const {
-    if (check_.is_python) return {text};
+    if (syntax_ == submission::Syntax::python) return {text};
     std::vector<std::string> scripts;
     for (const submission::Script& script :
          submission::javascript_scripts(without_waiting(text), problem_.functions, end_))
@@ -68,7 +74,8 @@ class PageCode {
           {request.traced ? "trace" : mode, script, joined(problem_.functions, " ") + offset,
            is_function() ? problems::as_bare_lines(request.input) : request.input,
            // A run that is stopped costs a new worker, and its timer is coarse.
-           std::max(request.seconds, check_.is_python ? 1.5 : 0.3), problem_.environment.files}));
+           std::max(request.seconds, syntax_ == submission::Syntax::python ? 1.5 : 0.3),
+           problem_.environment.files}));
     };
     return {run, is_function()};
   }
@@ -98,8 +105,7 @@ class PageCode {
   const CodeCheck& check_;
   const problems::Problem& problem_;
   submission::RangeEnd end_;
-  submission::Syntax syntax_ =
-      check_.is_python ? submission::Syntax::python : submission::Syntax::javascript;
+  submission::Syntax syntax_ = syntax_of(check_);
   std::optional<submission::RangeEnd> range_end_ =
       range_end_for(submission::SourceCode(check_.code, syntax_), problem_.functions, end_);
   stress::FormChoice form_;
@@ -156,12 +162,11 @@ Json finding_json(const stress::Finding& finding, const problems::Problem& probl
 }
 
 Json answer_to(const CodeCheck& check, const problems::Problem& named) {
-  const problems::Problem problem = stress::with_stand_in(
-      named, check.code,
-      check.is_python ? submission::Syntax::python : submission::Syntax::javascript);
+  const problems::Problem problem = stress::with_stand_in(named, check.code, syntax_of(check));
   std::array codes{PageCode(check, problem, submission::RangeEnd::last),
                    PageCode(check, problem, submission::RangeEnd::past_last)};
   const auto code_for = [&](submission::RangeEnd end) {
+    if (syntax_of(check) == submission::Syntax::c) return native_code(check, problem, end);
     return codes[static_cast<std::size_t>(end)].code();
   };
   stress::StressPlan plan;
@@ -169,6 +174,12 @@ Json answer_to(const CodeCheck& check, const problems::Problem& named) {
   plan.fix_seconds = 30;
   plan.progress = check.progress;
   const auto tell = [&](const stress::Finding& finding) {
+    // C and C++ run with no optimising here, so a long input may be too slow for a right program.
+    if (syntax_of(check) == submission::Syntax::c && finding.verdict == stress::Verdict::timeout &&
+        !finding.minimal && !finding.growth)
+      throw submission::Unusable(
+          "cannot be run here: on long inputs it is too slow for the page, which is far slower "
+          "than a judge");
     check.found(dump(finding_json(finding, problem)));
   };
   return finding_json(stress::examine_code(problem, code_for, plan, tell), problem);
@@ -182,11 +193,16 @@ std::string reply_to(const CodeCheck& check) {
   };
   const problems::Problem* const named = problems::find_problem(check.problem);
   if (named == nullptr) return refusal("the page has no such problem");
-  const auto advice =
-      advice_on_language(check.code, check.is_python ? "Python" : "JavaScript", *named);
-  if (named->functions.empty() && !check.is_python)
-    return refusal(advice.value_or("for this problem, the page runs only Python. " +
-                                   command_advice("solution.js", *named)));
+  const std::string_view likely = likely_language(check.code);
+  const std::string advice = command_advice(check.language, *named);
+  const bool is_foreign = is_one_of(likely, {"java", "go", "rust", "typescript"});
+  const auto in_other_language = [&] {
+    return refusal("your code is in a language that this page cannot run. " +
+                   command_advice(likely, *named));
+  };
+  if (named->functions.empty() && check.language == "javascript")
+    return is_foreign ? in_other_language()
+                      : refusal("the page cannot run a whole program in JavaScript. " + advice);
   try {
     // Python is several times slower here, so a right program could time out on the judge's sizes.
     const problems::Range count = named->for_generating().count;
@@ -196,16 +212,26 @@ std::string reply_to(const CodeCheck& check) {
     if (answer["verdict"] == name_of(stress::Verdict::passed)) {
       answer["remarks"].push_back(
           {{"sentence", formatted("The page tries at most {} items, and the judge up to {}, where "
-                                  "it may be too slow. "
-                                  "To try those, run: twoends stress {} --solution FILE",
-                                  most_items, count.high, named->name)},
-           {"points", Json::array()},
+                                  "it may be too slow. {}",
+                                  most_items, count.high, parts_of(advice, "\n")[0])},
+           {"points", Json::array({parts_of(advice, "\n")[1]})},
            {"isDiff", false}});
     }
     return dump({{"answer", answer}});
   } catch (const submission::Unusable& reason) {
-    return advice ? refusal(*advice)
-                  : refusal(formatted("your code {}", reason.what()), reason.line);
+    if (is_foreign) return in_other_language();
+    std::string words = formatted("your code {}", reason.what());
+    const std::size_t cure = words.find(", which is not installed");
+    if (cure != std::string::npos)
+      words = words.substr(0, cure) +
+              ", which the page does not have: do without it, or install it on your own machine";
+    if (cure != std::string::npos || contains(words, "cannot be run here")) words += ". " + advice;
+    if (syntax_of(check) == submission::Syntax::c && contains(words, "does not compile"))
+      words +=
+          "\n\nThe page has Clang, with no exceptions and none of GCC's own extensions. If your "
+          "compiler takes this code, it cannot be run here. " +
+          advice;
+    return refusal(words, reason.line);
   }
 }
 

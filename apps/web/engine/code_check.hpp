@@ -12,16 +12,17 @@ namespace twoends::web {
 /// What the page is asked to run, in the terms of the drivers.
 struct Execution {
   std::string_view mode;  ///< "check", "run", "trace" or "screen"
-  std::string program;
+  std::string
+      program;  ///< For C and C++, the place of its build, and after a colon any copy's name.
   std::string functions;  ///< The names that its function may have, with spaces between.
-  std::string games{};    ///< A line of items for each, or a whole program's input.
+  std::string games{};  ///< A line of items for each, a whole program's input, or what to compile.
   double seconds = 0;
   std::string_view files{};  ///< The stem of a whole program's .in and .out files, if it has them.
 };
 
 struct CodeCheck {
   std::string problem;
-  bool is_python = true;  ///< Or else JavaScript.
+  std::string language;  ///< "python", "javascript", "cpp" or "c"
   std::string code;
   std::function<stress::RunResult(const Execution& execution)> execute;
   std::function<void(const std::string& state)> progress;

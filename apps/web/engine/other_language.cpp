@@ -13,43 +13,44 @@ struct Sign {
   std::vector<std::string_view> phrases;  ///< Tokens that a solution in a later language lacks.
 };
 
-const Sign* likely_language(std::string_view code) {
+const std::vector<Sign>& language_signs() {
   static const std::vector<Sign> signs{
-      {"Python", "solution.py", {" def ", " ( input ( ) "}},
-      {"C++", "solution.cpp", {" vector < ", " public : ", " cin > > ", " using namespace "}},
-      {"Java",
+      {"python", "solution.py", {" def ", " ( input ( ) ", " sys . stdin "}},
+      {"cpp",
+       "solution.cpp",
+       {" vector < ", " public : ", " cin > > ", " using namespace ", " std :: "}},
+      {"java",
        "Solution.java",
        {" public class ", " int [ ] ", " public boolean ", " public int ", " String [ ] "}},
-      {"Rust", "solution.rs", {" pub fn ", " fn main ", " Vec < "}},
-      {"Go", "solution.go", {" [ ] int ", " func main "}},
-      {"C", "solution.c", {" int * ", " int main "}},
-      {"TypeScript", "solution.ts", {" : number "}},
-      {"JavaScript", "solution.js", {" function ", " => ", " const ", " let "}},
+      {"rust", "solution.rs", {" pub fn ", " fn main ", " Vec < "}},
+      {"go", "solution.go", {" [ ] int ", " func main "}},
+      {"c", "solution.c", {" int * ", " int main "}},
+      {"typescript", "solution.ts", {" : number "}},
+      {"javascript", "solution.js", {" function ", " => ", " const ", " let "}},
   };
-  const std::string tokens = " " + joined(submission::tokens_in(code), " ") + " ";
-  const auto found = std::find_if(signs.begin(), signs.end(), [&](const Sign& sign) {
-    return std::any_of(sign.phrases.begin(), sign.phrases.end(),
-                       [&](std::string_view phrase) { return contains(tokens, phrase); });
-  });
-  return found == signs.end() ? nullptr : &*found;
+  return signs;
 }
 
 }  // namespace
 
-std::string command_advice(std::string_view file, const problems::Problem& problem) {
-  return formatted(
-      "Save it as {0}, and check it with the twoends command:\ntwoends stress {1} --solution {0}",
-      file, problem.name);
+std::string_view likely_language(std::string_view code) {
+  const std::string tokens = " " + joined(submission::tokens_in(code), " ") + " ";
+  for (const Sign& sign : language_signs()) {
+    for (const std::string_view phrase : sign.phrases) {
+      if (contains(tokens, phrase)) return sign.language;
+    }
+  }
+  return "";
 }
 
-std::optional<std::string> advice_on_language(std::string_view code, std::string_view chosen,
-                                              const problems::Problem& problem) {
-  const Sign* const sign = likely_language(code);
-  if (sign == nullptr || sign->language == chosen) return std::nullopt;
-  if (is_one_of(sign->language, {"Python", "JavaScript"}))
-    return formatted("your code looks like {0}: choose {0} as the language", sign->language);
-  return formatted("your code looks like {}, and this page runs only Python and JavaScript. {}",
-                   sign->language, command_advice(sign->file, problem));
+std::string command_advice(std::string_view language, const problems::Problem& problem) {
+  const auto sign = std::find_if(language_signs().begin(), language_signs().end(),
+                                 [&](const Sign& one) { return one.language == language; });
+  return formatted(
+      "The twoends command can check it, on Linux or in WSL. Save it as {0} in the folder of "
+      "twoends's source, and run there:\n"
+      "scripts/run stress {1} --solution {0}",
+      sign->file, problem.name);
 }
 
 }  // namespace twoends::web

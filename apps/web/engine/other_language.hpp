@@ -1,18 +1,16 @@
-// Noticing that code which cannot be run is in another language than the one that was chosen.
+// Telling a pasted solution's language, and what to do with one that the page cannot run.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "problems/problem.hpp"
 
 namespace twoends::web {
 
-/// What to do instead, if the code looks like another language than `chosen`.
-std::optional<std::string> advice_on_language(std::string_view code, std::string_view chosen,
-                                              const problems::Problem& problem);
+/// "python", "cpp", "java" and so on, or "" if it is not plain.
+std::string_view likely_language(std::string_view code);
 
-/// How to judge a file with the command line.
-std::string command_advice(std::string_view file, const problems::Problem& problem);
+/// How to check code in this language with the command, which ends with a line to type.
+std::string command_advice(std::string_view language, const problems::Problem& problem);
 
 }  // namespace twoends::web

@@ -13,6 +13,7 @@
 #include "solver/limits.hpp"
 #include "web/engine/board.hpp"
 #include "web/engine/code_check.hpp"
+#include "web/engine/other_language.hpp"
 
 namespace twoends::web {
 namespace {
@@ -214,6 +215,7 @@ Json answer_to(const Question& question, const input::Games& games) {
 
 std::string reply_to(const Question& question) {
   if (question.topic == Topic::problems) return dump({{"answer", offered_problems()}});
+  if (question.topic == Topic::language) return dump({{"answer", likely_language(question.code)}});
   Json reply;
   try {
     input::Games games = input::read_games(question.items, question.layout);

@@ -17,11 +17,13 @@ enum class Topic : std::uint8_t {
   line,
   match,
   check,
-  problems
+  problems,
+  language
 };
 
-constexpr Names<9> names_of(Topic /*type*/) {
-  return {"table", "steps", "tree", "fusion", "result", "line", "match", "check", "problems"};
+constexpr Names<10> names_of(Topic /*type*/) {
+  return {"table", "steps", "tree",  "fusion",   "result",
+          "line",  "match", "check", "problems", "language"};
 }
 
 struct Question {
@@ -36,6 +38,7 @@ struct Question {
   std::string line{};                       ///< and its moves so far.
   std::string table{};                      ///< The user's own, to check,
   std::optional<explain::CellKind> kind{};  ///< and what its cells are, if they say.
+  std::string code{};                       ///< Whose language is wanted.
 };
 
 /// JSON with the answer, or with a refusal that says why there is none.

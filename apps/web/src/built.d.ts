@@ -20,6 +20,12 @@ declare module "built/engine.js" {
   export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Binding>;
 }
 
+declare module "built/clang.ts" {
+  /** Each of the compiler's files, compressed, by its name. */
+  const files: Record<string, Uint8Array<ArrayBuffer>>;
+  export default files;
+}
+
 declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -136,6 +136,7 @@ export interface Problem {
 export type Query =
   | { kind: "result" | "line" | "table" | "tree" | "fusion" | "problems" }
   | ({ kind: "check"; table: string; meaning: string } & Partial<Strategies>)
+  | { kind: "language"; code: string }
   | { kind: "steps"; i: number; j: number }
   | { kind: "match"; as: string; line: string };
 
@@ -149,6 +150,7 @@ export interface Answers {
   fusion: Fusions;
   check: TableCheck;
   problems: Problem[];
+  language: string;
 }
 
 /** A stretch of the items' text. Lines and columns count from 1, and a column is a code point. */

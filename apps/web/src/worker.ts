@@ -2,7 +2,7 @@
 import load from "built/engine.js";
 import packed from "built/engine.wasm.gz";
 import type { Prepare, Search } from "./check/protocol";
-import { preparePython, search } from "./check/search";
+import { prepareRunner, search } from "./check/search";
 import type { Game, Message, Query } from "./protocol";
 
 const millisecondsBetweenReports = 100;
@@ -29,8 +29,8 @@ async function answer(question: (Game & Query) | Search): Promise<Message> {
 }
 
 onmessage = ({ data }: MessageEvent<(Game & Query) | Search | Prepare>) => {
-  // If Python cannot start, the search that follows will say so.
-  if (data.kind === "prepare") return void preparePython().catch(() => undefined);
+  // If it cannot start, the search that follows will say so.
+  if (data.kind === "prepare") return void prepareRunner().catch(() => undefined);
   answer(data).then(send, (error: unknown) =>
     send({ refusal: `the engine failed in this browser (${String(error)})` }),
   );

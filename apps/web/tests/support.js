@@ -9,6 +9,7 @@ export const built = new URL("../../../build/", import.meta.url);
 export const address = process.env.PAGE ?? new URL("web/index.html", built).href;
 
 export const pythonAddress = new URL("python.js", address).href;
+export const clangAddress = new URL("clang.js", address).href;
 export const twoends = fileURLToPath(new URL("test/twoends", built));
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -33,7 +34,7 @@ export function pageTest(name, hash, body, options = {}) {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(dialog.message()));
       page.on("request", (request) => {
-        if (![address, pythonAddress, "blob:"].some((own) => request.url().startsWith(own))) {
+        if (![address, pythonAddress, clangAddress, "blob:"].some((own) => request.url().startsWith(own))) {
           faults.push(request.url());
         }
       });

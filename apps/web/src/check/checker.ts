@@ -2,40 +2,48 @@
 import { workerSource } from "../engine";
 import type { Finding, Language, News, RunResult, Search, Submission, Verdict } from "./protocol";
 
-/** python.js sets it. */
-declare const PYTHON_SOURCE: string | undefined;
+/** The file beside the page that a language needs. Each sets a global of its name to a worker's source. */
+const files = { python: "python", javascript: "", cpp: "clang", c: "clang" } as const;
+type File = (typeof files)[Language];
 
-const addresses: Partial<Record<Language, Promise<string>>> = {};
+const addresses = new Map<File, Promise<string>>();
 
 /** A page on disk can read the file beside it only as a script. */
-function loadPythonSource(): Promise<string> {
+function loadSource(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const fail = (state: string): void =>
       reject(
         new Error(
-          `Python needs the file python.js beside this page, and it is ${state}. JavaScript works without it`,
+          `this language needs the file ${file}.js beside this page, and it is ${state}. Copy it from the page's zip, or build it with scripts/web. JavaScript works without it`,
         ),
       );
     const script = document.createElement("script");
     script.nonce = document.scripts[0]?.nonce ?? "";
-    script.src = "python.js";
-    script.onload = () =>
-      typeof PYTHON_SOURCE === "string" ? resolve(PYTHON_SOURCE) : fail("not whole: copy it again");
+    script.src = `${file}.js`;
+    script.onload = () => {
+      const source: unknown = Reflect.get(globalThis, `${file}Source`);
+      Reflect.deleteProperty(globalThis, `${file}Source`);
+      if (typeof source === "string") resolve(source);
+      else fail("not whole");
+    };
     script.onerror = () => fail("missing");
     document.body.append(script);
   });
 }
 
-function addressOf(language: Language): Promise<string> {
-  return (addresses[language] ??= (
-    language === "python" ? loadPythonSource() : Promise.resolve("")
-  ).then(
-    (before) => URL.createObjectURL(new Blob([before, workerSource], { type: "text/javascript" })),
-    (error: unknown) => {
-      delete addresses.python; // The file may be there next time.
-      throw error;
-    },
-  ));
+function addressOf(file: File): Promise<string> {
+  const address =
+    addresses.get(file) ??
+    (file ? loadSource(file) : Promise.resolve("")).then(
+      (before) =>
+        URL.createObjectURL(new Blob([before, workerSource], { type: "text/javascript" })),
+      (error: unknown) => {
+        addresses.delete(file); // It may be there next time.
+        throw error;
+      },
+    );
+  addresses.set(file, address);
+  return address;
 }
 
 /** Whether the worker is fit for another search. */
@@ -44,17 +52,18 @@ function isSound(ending: Verdict | RunResult): boolean {
 }
 
 export class Checker {
-  /** Python takes seconds to start, so a worker that ended well is kept. */
-  private idle: Worker | undefined;
+  /** Python and Clang take seconds to start, so a worker that ended well is kept. */
+  private readonly idle = new Map<File, Worker>();
   private isBusy = false;
   private cancel: (() => void) | undefined;
 
-  /** Starts Python ahead of a check. Any failure is told by the check itself. */
-  async prepare(): Promise<void> {
-    const address = await addressOf("python").catch(() => "");
-    if (!address || this.idle || this.isBusy) return;
-    this.idle = new Worker(address);
-    this.idle.postMessage({ kind: "prepare" });
+  /** Starts a language ahead of a check. Any failure is told by the check itself. */
+  async prepare(language: Language): Promise<void> {
+    const file = files[language];
+    const address = file && (await addressOf(file).catch(() => ""));
+    if (!address || this.idle.has(file) || this.isBusy) return;
+    this.idle.set(file, new Worker(address));
+    this.idle.get(file)?.postMessage({ kind: "prepare" });
   }
 
   /** Resolves with nothing if it is stopped. */
@@ -66,13 +75,13 @@ export class Checker {
     const stopped = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
     this.isBusy = true;
     try {
-      const address = await Promise.race([addressOf(search.language), stopped]);
+      const file = files[search.language];
+      const address = await Promise.race([addressOf(file), stopped]);
       while (address) {
-        let worker: Worker | undefined;
-        if (search.language === "python") [worker, this.idle] = [this.idle, undefined];
-        worker ??= new Worker(address);
+        const worker = this.idle.get(file) ?? new Worker(address);
+        this.idle.delete(file);
         const ending = await Promise.race([watch(worker, search, show), stopped]);
-        if (ending && isSound(ending) && search.language === "python") this.idle = worker;
+        if (ending && isSound(ending) && file) this.idle.set(file, worker);
         else worker.terminate();
         if (!ending || !("stopped" in ending)) return ending;
         search.runs.push(ending);
@@ -111,7 +120,8 @@ function watch(
       if ("answered" in data) answers += data.answered;
       else if ("starting" in data) [seconds, prints, answers] = [data.starting.seconds, "", ""];
       else return resolve(data);
-      deadline = window.setTimeout(expire, 1000 * seconds); // The limit is for each game.
+      // The limit is for each game. Compiled code keeps to it by itself.
+      if (files[search.language] !== "clang") deadline = window.setTimeout(expire, 1000 * seconds);
     };
     worker.postMessage(search);
   });

@@ -9,6 +9,12 @@ import type { Language, Submission, Verdict } from "./protocol";
 import { sampleFor } from "./samples";
 import { keep, recall } from "./storage";
 
+const titles = { python: "Python", javascript: "JavaScript", cpp: "C++", c: "C" };
+const languages = Object.keys(titles) as Language[];
+
+/** A web page's text often has these, and no compiler takes them. */
+const oddSpaces = /[\u00a0\u2007\u202f]/g;
+
 export interface CodeForm {
   element: HTMLElement;
   /** Chooses the problem that a link names, if there is one. */
@@ -19,6 +25,7 @@ export interface CodeForm {
 export function codeForm(
   problems: [Problem, ...Problem[]],
   { remember, openTable }: Context,
+  languageOf: (code: string) => Promise<string>,
 ): CodeForm {
   const checker = new Checker();
   const editor = new Editor(edited);
@@ -30,8 +37,7 @@ export function codeForm(
   const language = html(
     "select",
     { id: "language" },
-    html("option", { value: "python" }, "Python"),
-    html("option", { value: "javascript" }, "JavaScript"),
+    ...languages.map((value) => html("option", { value }, titles[value])),
   );
   const run = button({ id: "run", class: "choice" }, () => void check(), "Check it");
   const stop = button({ id: "stop", disabled: true }, () => checker.stop(), "Stop");
@@ -54,8 +60,8 @@ export function codeForm(
 
   function update(): void {
     const code = editor.box.value;
-    const isSample = problems.some(
-      (one) => code === sampleFor(one, "python") || code === sampleFor(one, "javascript"),
+    const isSample = problems.some((one) =>
+      languages.some((name) => code === sampleFor(one, name)),
     );
     if (isSample || !code.trim()) editor.set(sampleFor(chosen(), submission().language));
     const names = chosen().functions.join(" or ");
@@ -64,7 +70,7 @@ export function codeForm(
       : "Paste a whole program, as you would submit it.";
     redraw(hint, `${task} It runs in this browser.`);
     editor.mark();
-    if (language.value === "python") void checker.prepare();
+    void checker.prepare(submission().language);
     checker.stop();
     redraw(finding);
   }
@@ -77,6 +83,18 @@ export function codeForm(
     redraw(
       finding,
       ...drawFinding(reply, { open: openTable, apply }),
+      "refusal" in reply &&
+        editor.box.value.search(oddSpaces) >= 0 &&
+        html(
+          "p",
+          {},
+          "It has no-break spaces, as text from a web page often does. ",
+          button(
+            { id: "plain-spaces" },
+            () => apply(editor.box.value.replace(oddSpaces, " ")),
+            "Make them plain and check again",
+          ),
+        ),
       " ",
       line > 0 && button({ id: "go" }, () => editor.goTo(line), `Go to line ${line}`),
     );
@@ -106,6 +124,16 @@ export function codeForm(
     for (const [key, text] of Object.entries({ ...submission() })) keep(key, text);
   }
 
+  /** C++ takes nearly all of C, so that choice stays. */
+  async function chooseLanguage(): Promise<void> {
+    const likely = await languageOf(editor.box.value);
+    const found = languages.find((name) => name === likely);
+    if (!found || found === language.value || (found === "c" && language.value === "cpp")) return;
+    language.value = found;
+    keep("language", found);
+    redraw(hint, `Your code looks like ${titles[found]}, so that is now the language.`);
+  }
+
   async function check(): Promise<void> {
     if (finding.ariaBusy === "true") return;
     const show = (busy: boolean): void => {
@@ -114,11 +142,11 @@ export function codeForm(
     };
     show(true);
     redraw(finding);
+    await chooseLanguage();
+    const { language: name } = submission();
     redraw(
       status,
-      language.value === "python"
-        ? "Starting Python, which takes a few seconds the first time…"
-        : "Starting…",
+      `Starting ${titles[name]}${name === "javascript" ? "" : ", which takes a few seconds the first time"}…`,
     );
     const reply = await checker.check(submission(), (news) =>
       typeof news === "string" ? redraw(status, `Trying ${news}…`) : draw({ answer: news }),
@@ -128,6 +156,7 @@ export function codeForm(
     show(false);
   }
 
+  editor.box.addEventListener("paste", () => setTimeout(() => void chooseLanguage()));
   problem.oninput = language.oninput = () => {
     update();
     // Not the code, which another tab may have changed since.

@@ -3,7 +3,7 @@
 import type { State } from "../link";
 import type { Board, Cell, Exact } from "../protocol";
 
-export type Language = "python" | "javascript";
+export type Language = "python" | "javascript" | "cpp" | "c";
 
 export interface Submission {
   problem: string;
@@ -18,12 +18,15 @@ export interface RunRequest {
   games: string;
   /** Of the .in and .out files of a whole program, or "". */
   stem: string;
+  seconds: number;
 }
 
 export interface Outcome {
   status: number;
   /** The line of the code at which it failed, or 0. */
   line: number;
+  /** It kept to its time limit by itself. */
+  stopped?: boolean;
 }
 
 export interface RunResult extends Outcome {
@@ -81,7 +84,7 @@ export interface Search extends Submission {
   runs: RunResult[];
 }
 
-/** Only starts Python, so that it is ready for a search. */
+/** Only starts Python or Clang, so that it is ready for a search. */
 export interface Prepare {
   kind: "prepare";
 }

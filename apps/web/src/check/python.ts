@@ -20,7 +20,7 @@ Object.assign(globalThis, {
       new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
     );
   },
-  loadPython,
+  loadRunner: loadPython,
 });
 
 async function loadPython(): Promise<Runner> {

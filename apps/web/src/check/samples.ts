@@ -6,8 +6,24 @@ export function sampleFor(
   { functions: [name = ""], yesOrNo }: Problem,
   language: Language,
 ): string {
-  if (!name)
-    return "# Paste a whole Python program here. It reads the input, and prints the answer.\n";
+  if (!name || language === "c")
+    return `${language === "python" ? "#" : "//"} Paste ${name ? "your function" : "a whole program"} here.\n`;
+  if (language === "cpp") {
+    return `class Solution {
+public:
+    ${yesOrNo ? "bool" : "int"} ${name}(vector<int>& nums) {
+        int n = nums.size();
+        vector<vector<int>> d(n, vector<int>(n));
+        for (int i = 0; i < n; i++) {
+            d[i][i] = nums[i];
+            for (int j = i + 1; j < n; j++)
+                d[i][j] = max(nums[i] - d[i + 1][j], nums[j] - d[i][j - 1]);
+        }
+        return ${yesOrNo ? "d[0][n - 1] >= 0" : "(accumulate(nums.begin(), nums.end(), 0) + d[0][n - 1]) / 2"};
+    }
+};
+`;
+  }
   if (language === "python") {
     return `class Solution:
     def ${name}(self, nums):

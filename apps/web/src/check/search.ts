@@ -3,20 +3,20 @@ import type { Binding } from "built/engine.js";
 import { runJavaScript } from "./javascript";
 import type { Finding, RunRequest, News, RunResult, Runner, Search } from "./protocol";
 
-/** python.js defines it, if the worker was made with that. */
-declare const loadPython: () => Promise<Runner>;
+/** python.js or clang.js defines it, if the worker was made with one. */
+declare const loadRunner: () => Promise<Runner>;
 
 const mostPrinted = 100_000;
 const mostAnswered = 1_000_000;
 const printsSentAtOnce = 20;
 
-let python: Promise<Runner> | undefined;
+let loaded: Promise<Runner> | undefined;
 
 function send(news: News): void {
   postMessage(news);
 }
 
-function timed(runner: Runner, request: RunRequest, seconds: number): RunResult {
+function timed(runner: Runner, request: RunRequest): RunResult {
   let [head, tail, sent, answers] = ["", "", 0, ""];
   const print = (text: string): void => {
     // The first prints go at once, since a run that is stopped can send nothing more.
@@ -24,7 +24,7 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
     if (head.length < mostPrinted) head += text.slice(0, mostPrinted);
     else tail = (tail + text).slice(-2000);
   };
-  send({ starting: { seconds } });
+  send({ starting: { seconds: request.seconds } });
   const start = performance.now();
   let isReady = !request.functions;
   const outcome = runner(request, print, (written) => {
@@ -37,26 +37,26 @@ function timed(runner: Runner, request: RunRequest, seconds: number): RunResult 
     if (request.functions) send({ answered });
   });
   const run = {
+    stopped: false,
     ...outcome,
     answers,
     prints: head + tail,
     seconds: (performance.now() - start) / 1000,
-    stopped: false,
   };
   send({ finished: run });
   return run;
 }
 
-export function preparePython(): Promise<Runner> {
-  return (python ??= loadPython());
+export function prepareRunner(): Promise<Runner> {
+  return (loaded ??= loadRunner());
 }
 
 export async function search(engine: Binding, asked: Search): Promise<unknown> {
-  const runner = asked.language === "python" ? await preparePython() : runJavaScript;
+  const runner = asked.language === "javascript" ? runJavaScript : await prepareRunner();
   const reply = engine.stress(
     asked,
     (mode, program, functions, games, seconds, stem) =>
-      asked.runs.shift() ?? timed(runner, { mode, program, functions, games, stem }, seconds),
+      asked.runs.shift() ?? timed(runner, { mode, program, functions, games, stem, seconds }),
     (state) => asked.runs.length === 0 && send({ state }),
     (found) => asked.runs.length === 0 && send({ found: JSON.parse(found) as Finding }),
   );

@@ -1,0 +1,139 @@
+#include "web/engine/native_code.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "languages/builder.hpp"
+#include "problems/forms.hpp"
+#include "submission/edit.hpp"
+
+namespace twoends::web {
+namespace {
+
+using namespace languages;
+using stress::RunResult;
+
+/// What token `k` must be to have the 64 bits that it has on the judges, or "".
+std::string as_on_judges(std::span<const submission::Token> tokens, std::size_t k) {
+  const std::string token(tokens[k]);
+  const auto is_beside = [&](std::string_view word) {
+    return (k > 0 && tokens[k - 1] == word) || (k + 1 < tokens.size() && tokens[k + 1] == word);
+  };
+  if (token == "long" && !is_beside("long") && !is_beside("double")) return "long long";
+  if (token == "size_t") return "uint64_t";
+  if (is_one_of(token, {"LONG_MAX", "LONG_MIN", "ULONG_MAX"}))
+    return replaced(token, "LONG", "LLONG");
+  if (is_one_of(token, {"atol", "stol", "strtol"})) return token + 'l';
+  if (token == "labs") return "llabs";
+  const bool is_number = !submission::is_name(token);
+  return is_number && replaced(lower_case(token), "ll", "").find('l') != std::string::npos
+             ? lower_case(token).insert(lower_case(token).find('l'), "l")
+             : "";
+}
+
+/// Here `long` and `size_t` have 32 bits. Lines keep their numbers.
+std::string widened(const std::string& text) {
+  const std::vector<submission::Token> tokens = submission::tokens_in(text, Syntax::c, true);
+  submission::Edit edit;
+  for (std::size_t k = 0; k < tokens.size(); ++k) {
+    const std::string wider = as_on_judges(tokens, k);
+    if (!wider.empty()) edit.push_back(submission::span_of(text, tokens[k], wider));
+  }
+  std::string wide = submission::edited(text, edit);
+  for (const char* const format : {"%ld\"", "%ld\\", "%ld ", "%ld%", "%li", "%lu", "%zu"})
+    wide = replaced(wide, format, formatted("%ll{}", format + 2));
+  return wide;
+}
+
+/// Every build is alike, so that one precompiled header serves them all.
+Words flags_for_page(const Recipe& recipe, bool is_sanitized) {
+  Words words = filled(recipe.compile, recipe.parts);
+  std::erase_if(words, [](const std::string& word) {
+    return word.starts_with("-O") || word.starts_with("-g") || contains(word, "sanitize") ||
+           is_one_of(word, {"-no-pie", "-std=gnu++17", "-DTWOENDS_LEAN", "-fpermissive"});
+  });
+  words[0] = words[0] == "cc" ? "clang" : "clang++";
+  if (is_sanitized)
+    words = words + Words{"-fsanitize=undefined", "-fsanitize-trap=undefined",
+                          "-fno-sanitize=vla-bound,function"};
+  return words;
+}
+
+const Language& language_for(const CodeCheck& check) {
+  static const Language c = c_language();
+  static const Language cpp = cpp_language();
+  return check.language == "c" ? c : cpp;
+}
+
+class PageBuilder : public Builder {
+ public:
+  PageBuilder(const CodeCheck& check, const problems::Problem& problem, submission::RangeEnd end)
+      : Builder("solution." + check.language, check.code, language_for(check), problem, end),
+        check_(check),
+        problem_(problem),
+        prefix_(end == submission::RangeEnd::last ? "" : "other ") {}
+
+ private:
+  RunResult compile(const Recipe& recipe, std::string_view place) override {
+    check_.progress(place == "own" ? "to compile it" : "to compile edited copies");
+    report::Json job{{"words", flags_for_page(recipe, problem_.environment.sanitized)},
+                     {"files", recipe.files}};
+    for (const auto& [name, text] : recipe.files) {
+      if (name.starts_with("twoends_copy_")) job["files"][name] = widened(text);
+    }
+    job["files"][recipe.copy] = widened(recipe.text);
+    for (report::Json& word : job["words"]) {
+      if (word.get<std::string>().starts_with("-DTWOENDS_BEFORE")) word = widened(word);
+    }
+    constexpr double most_seconds = 120;
+    return check_.execute({"check", folder_of(place), "", report::dump(job), most_seconds});
+  }
+
+  stress::Program program_of(const Recipe& /*recipe*/, std::string_view place,
+                             const Messages& messages, std::string_view copy) override {
+    const auto run = [this, alive = shared_from_this(), messages,
+                      program = formatted("{}:{}", folder_of(place), copy)](
+                         const stress::RunRequest& request) {
+      RunResult result =
+          check_.execute({"run", program, joined(problem_.functions, " "),
+                          is_function() ? problems::as_bare_lines(request.input) : request.input,
+                          request.seconds, problem_.environment.files});
+      // On a short input, only a recursion that never ends can be so deep.
+      constexpr std::size_t longest_short = 400;
+      if (request.input.size() > longest_short && contains(result.errors, "recursion is too deep"))
+        throw Unusable("cannot be run here: its recursion is deeper than a browser allows");
+      return messages.copy.empty() ? result : checked(std::move(result), messages);
+    };
+    return {run, is_function()};
+  }
+
+  [[nodiscard]] std::string folder_of(std::string_view place) const override {
+    return prefix_ + std::string(place);
+  }
+
+  /// This Clang has all of C++23.
+  std::string ask_compiler(const Words& /*words*/, const std::string& /*input*/) override {
+    return "__cpp_explicit_this_parameter __cpp_lib_ranges_to_container __cpp_lib_ranges_fold "
+           "__cpp_lib_print";
+  }
+
+  void check(const RunResult& run) const override {
+    if (!run.succeeded() &&
+        contains_any(run.errors, {"memory too small", "bad_alloc", "is too large"}))
+      throw Unusable("cannot be run here: it needs more memory than the 1 GiB that the page has");
+  }
+
+  const CodeCheck& check_;
+  const problems::Problem& problem_;
+  std::string prefix_;
+};
+
+}  // namespace
+
+stress::Code native_code(const CodeCheck& check, const problems::Problem& problem,
+                         submission::RangeEnd end) {
+  stress::Code code = std::make_shared<PageBuilder>(check, problem, end)->code();
+  code.build_sanitized = nullptr;  // Here a sanitizer can only stop a program, and not say where.
+  return code;
+}
+
+}  // namespace twoends::web

@@ -1,0 +1,128 @@
+// Clang, for C and C++. bundle.ts packs all of it into clang.js.
+import { Exit, runClang, type Tree } from "@yowasp/clang";
+import packed from "built/clang.ts";
+import type { Runner, Write } from "./protocol";
+import { runWasi } from "./wasi";
+
+interface Job {
+  words: string[];
+  files: Record<string, string>;
+}
+
+const gibibyte = 2 ** 30;
+const standardHeader = "twoends_include/bits/stdc++.h";
+
+/** The precompiled header must be made with the same ones. */
+const languageFlags = [
+  "-fno-exceptions",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+
+const otherFlags = [
+  // As GCC does, it takes an initialiser that narrows, and says nothing of these.
+  ...["-Wno-c++11-narrowing", "-Wno-vla-cxx-extension", "-ferror-limit=0"],
+  // support.c says why.
+  ...[
+    "-Xclang",
+    "-fsanitize-coverage-type=3",
+    "-Xclang",
+    "-fsanitize-coverage-trace-pc",
+    "-Wl,--wrap=sbrk",
+  ],
+  // A stack that overflows then leaves the memory, which traps.
+  `-Wl,--stack-first,-z,stack-size=${gibibyte / 4},--max-memory=${1.25 * gibibyte}`,
+  "-lwasi-emulated-process-clocks",
+];
+
+const programs = new Map<string, WebAssembly.Module>();
+const headers = new Map<string, Uint8Array>();
+
+function treeOf(files: Record<string, string | Uint8Array>): Tree {
+  const root: Tree = {};
+  for (const [path, content] of Object.entries(files)) {
+    const names = path.split("/");
+    const file = names.pop() ?? "";
+    names.reduce((folder, name) => (folder[name] ??= {}) as Tree, root)[file] = content;
+  }
+  return root;
+}
+
+/** What it makes comes on its standard output, since writing a file takes it quadratic time. */
+function clang(
+  words: string[],
+  files: Record<string, string | Uint8Array>,
+  print: Write,
+): Uint8Array<ArrayBuffer> {
+  const decoder = new TextDecoder();
+  const parts: Uint8Array[] = [];
+  void runClang([...words, ...languageFlags, "-o", "-"], treeOf(files), {
+    synchronously: true,
+    decodeASCII: false,
+    stdout: (bytes) => bytes && parts.push(bytes.slice()),
+    stderr: (bytes) => bytes && print(decoder.decode(bytes)),
+  });
+  const made = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  parts.reduce((at, part) => (made.set(part, at), at + part.length), 0);
+  return made;
+}
+
+/** Reading the standard headers takes far longer than a solution does, so it is done once. */
+function precompiled({ words, files }: Job, print: Write): Uint8Array {
+  const flags = words.filter((word) => /^-(std|f.*sanitize)/.test(word));
+  const header =
+    headers.get(flags.join()) ??
+    clang(
+      [
+        "clang++",
+        ...flags,
+        "-fpch-instantiate-templates",
+        "-Xclang",
+        "-fno-pch-timestamp",
+        "-xc++-header",
+        standardHeader,
+      ],
+      files,
+      print,
+    );
+  headers.set(flags.join(), header);
+  return header;
+}
+
+function compile(job: Job, print: Write): WebAssembly.Module {
+  const words = job.words.filter((word) => word !== "-o" && word !== "../out/program");
+  const includesAll =
+    words.some((word) => /^twoends_(driver|copies).cpp$/.test(word)) ||
+    job.files["twoends_solution.cpp"]?.includes("bits/stdc++.h");
+  const files: Record<string, string | Uint8Array> = { ...job.files };
+  if (includesAll) files["standard.pch"] = precompiled(job, print);
+  words.push(...(includesAll ? ["-include-pch", "standard.pch"] : ["-include", "stdint.h"]));
+  return new WebAssembly.Module(clang([...words, ...otherFlags], files, print));
+}
+
+const runNative: Runner = (request, print, answer) => {
+  const [place = "", copy = ""] = request.program.split(":");
+  const program = programs.get(place);
+  if (request.mode === "run" && program) return runWasi(program, copy, request, print, answer);
+  try {
+    programs.set(place, compile(JSON.parse(request.games) as Job, print));
+    return { status: 0, line: 0 };
+  } catch (error) {
+    if (!(error instanceof Exit)) print(String(error));
+    return { status: 1, line: 0 };
+  }
+};
+
+Object.assign(globalThis, {
+  loadRunner: async (): Promise<Runner> => {
+    await runClang(undefined, {}, { fetchProgress: () => undefined });
+    return runNative;
+  },
+  fetchPacked: (address: URL): Promise<Response> => {
+    const bytes = new Response(packed[address.pathname.slice(1)]).body;
+    const headers = { "Content-Type": "application/wasm" };
+    return Promise.resolve(
+      new Response(bytes?.pipeThrough(new DecompressionStream("gzip")), { headers }),
+    );
+  },
+});
