@@ -68,10 +68,8 @@ void add_diagnosis(FindingReport& report, const stress::Finding& finding) {
 void add_wrong_cell(FindingReport& report, const stress::Finding& finding, const Rules& rules) {
   const auto& wrong = finding.wrong_cell;
   if (!wrong) return;
-  const bool passed = finding.verdict == Verdict::passed;
-  report.remarks.push_back({passed ? "So look at its table too:"
-                                   : "Without the change, its table first goes wrong here:",
-                            {wrong_cell_text(*wrong, rules, passed)}});
+  report.remarks.push_back(
+      {"Without the change, its table first goes wrong here:", {wrong_cell_text(*wrong, rules)}});
   report.table = {wrong->row, wrong->meaning.kind};
 }
 
@@ -150,7 +148,6 @@ FindingReport pass_report(const stress::Finding& finding, const problems::Proble
         {"In this problem the answer is always true, so a pass proves little. " +
          why_first_wins({finding.first_case.value_or(Row{3, 9, 1, 2, 8, 4}), problem.rules})});
   }
-  add_wrong_cell(report, finding, problem.rules);
   return report;
 }
 

@@ -41,7 +41,7 @@ std::string why_no_fix(const stress::FixSearch& fix, const problems::Problem& pr
     return "A small edit gives right answers on short inputs, but then it runs out of time or "
            "memory on a long one. So it is not a whole fix.";
   return formatted(
-      "No small edit was found that helps{} ({} were tried{}).{}",
+      "No small edit that helps{} was found ({} were tried{}).{}",
       fix.outcome == only_slower ? " without making it much slower" : "", fix.tried,
       fix.outcome == out_of_time ? ", and then the time for the search ran out" : "",
       problem.is_always_true() ? " Here an edit must also be right on rows of odd length." : "");

@@ -90,14 +90,11 @@ CheckReport check_report(const Game& game, std::string_view text, std::optional<
   return report;
 }
 
-std::string wrong_cell_text(const WrongCell& wrong, const Rules& rules, bool is_guess) {
+std::string wrong_cell_text(const WrongCell& wrong, const Rules& rules) {
   const std::optional<WorkedStep> step = step_for(wrong, rules);
-  const std::string name = printable(wrong.actual.name);
-  return formatted("On [{}], {}. {} {}, {} for [{}] it should be {}.", joined(wrong.row, ", "),
-                   event_text(wrong.actual),
-                   is_guess ? formatted("If {} is meant to hold", name)
-                            : formatted("With the change, {} holds", name),
-                   meaning_text(wrong.meaning), is_guess ? "then" : "so",
+  return formatted("On [{}], {}. With the change, {} holds {}, so for [{}] it should be {}.",
+                   joined(wrong.row, ", "), event_text(wrong.actual), printable(wrong.actual.name),
+                   meaning_text(wrong.meaning),
                    joined(Items(wrong.row).subspan(wrong.cell.i, wrong.cell.length()), ", "),
                    step ? step->formula : std::to_string(wrong.expected));
 }

@@ -19,7 +19,7 @@ struct CheckReport {
 CheckReport check_report(const Game& game, std::string_view text,
                          std::optional<explain::CellKind> kind);
 
-/// "On [9, 3, 1], line 8 sets d[0][1] to 9. If d is meant to hold ..., then it should be ..."
-std::string wrong_cell_text(const table_check::WrongCell& wrong, const Rules& rules, bool is_guess);
+/// "On [9, 3, 1], line 8 sets d[0][1] to 9. With the change, d holds ..., so it should be ..."
+std::string wrong_cell_text(const table_check::WrongCell& wrong, const Rules& rules);
 
 }  // namespace twoends::report

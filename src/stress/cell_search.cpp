@@ -62,8 +62,4 @@ std::optional<table_check::WrongCell> first_difference(Judge& original, Judge& f
   return table_check::first_difference(traces_of(original), right, fixed.problem().rules);
 }
 
-std::optional<table_check::WrongCell> doubtful_cell(Judge& judge) {
-  return table_check::doubtful_cell(traces_of(judge), judge.problem().rules);
-}
-
 }  // namespace twoends::stress

@@ -9,7 +9,4 @@ namespace twoends::stress {
 /// Traces a solution and its fixed copy on some short rows.
 std::optional<table_check::WrongCell> first_difference(Judge& original, Judge& fixed);
 
-/// For a solution whose answers cannot show a wrong table. It rests on a guess at what was meant.
-std::optional<table_check::WrongCell> doubtful_cell(Judge& judge);
-
 }  // namespace twoends::stress

@@ -32,9 +32,12 @@ void Ranking::record(const std::optional<Marks>& marks) {
   waiting_.pop_front();
   ++tried_;
   if (!marks && base_.edits == 0) singles_[candidate.last].clear();
-  if (marks && score_of(*marks) > score_of(base_.marks) && base_.edits + 1 < most_edits)
+  if (marks && score_of(*marks) > score_of(base_.marks) && base_.edits + 1 < most_edits) {
     promising_.push_back(
         {candidate.edit, base_.edits + 1, *marks, !seen_marks_.insert(*marks).second});
+  } else if (marks && base_.edits == 0) {  // One slip can hide that another is mended.
+    promising_.push_back({candidate.edit, 1, base_.marks});
+  }
   while (waiting_.empty() && tried_ < budget_) {
     std::optional<Tried> best = take_best();
     if (!best) return;
@@ -42,7 +45,7 @@ void Ranking::record(const std::optional<Marks>& marks) {
   }
 }
 
-/// The turns go to the best single edit, to the likeliest that gained anything, and now and then to
+/// The turns go to the best single edit, to the likeliest, and now and then to
 /// the best pair, which would otherwise always win.
 std::optional<Ranking::Tried> Ranking::take_best() {
   if (promising_.empty()) return std::nullopt;

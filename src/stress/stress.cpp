@@ -60,13 +60,6 @@ bool is_up_to_limits(const Finding& found, const Judge& judge) {
          2 * std::ssize(found.test.back()) > judge.problem().for_generating().count.high;
 }
 
-void weigh_right_answers(Finding& found, Judge& judge) {
-  constexpr Item few_items = 30;
-  if (judge.problem().is_always_true()) found.wrong_cell = doubtful_cell(judge);
-  found.lacks_memo = judge.problem().for_generating().count.high <= few_items &&
-                     doubles_with_each_item(judge) == true;
-}
-
 /// A crash in C or C++ says nothing of its place, but a sanitizer does.
 void locate_crash(Finding& found, const Code& code, const Judge& judge) {
   if (!code.build_sanitized || found.run.signal == 0) return;
@@ -152,7 +145,9 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   if (is_up_to_limits(found, judge)) found.limits = check_limits(found, judge);
   if (found.verdict == Verdict::passed) try_doubtful_games(found, problem, judge, doubtful);
   found.saw_labels = judge.saw_labels();
-  if (found.verdict == Verdict::passed) weigh_right_answers(found, judge);
+  constexpr Item few_items = 30;
+  if (found.verdict == Verdict::passed && problem.for_generating().count.high <= few_items)
+    found.lacks_memo = doubles_with_each_item(judge) == true;
   if (!found.has_failing_input()) return found;
 
   if (found.verdict == Verdict::crash && code != nullptr) locate_crash(found, *code, judge);

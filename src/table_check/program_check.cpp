@@ -1,7 +1,6 @@
 #include "table_check/program_check.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -109,44 +108,6 @@ std::optional<WrongCell> first_difference(std::span<const RowCells> original,
     }
   }
   return first;
-}
-
-std::optional<WrongCell> doubtful_cell(std::span<const RowCells> traces, const Rules& rules) {
-  const RightTables right(traces, rules);
-  std::optional<WrongCell> found;
-  std::size_t arrays = 0;
-  for (const UserTable& table : user_tables(traces)) {
-    if (proof_for(table, traces, right)) return std::nullopt;
-    // A table of stretches starts with the items, and does not go on with their sums.
-    const std::vector<TracedCell> cells = cells_of(table, {}, traces);
-    const auto longer = std::find_if(cells.begin(), cells.end(),
-                                     [](const auto& one) { return one.cell.length() > 1; });
-    const auto holds_sum = [&](const TracedCell& one) {
-      const Item* const items = traces[one.trace].items.data();
-      return one.seen->value ==
-             std::accumulate(items + one.cell.i, items + one.cell.j + 1, Item{0});
-    };
-    if (longer == cells.begin() || !std::all_of(cells.begin(), longer, holds_sum) ||
-        std::all_of(longer, cells.end(), holds_sum))
-      continue;
-    // A memo and its function are one table, seen twice. So only arrays are counted.
-    if (longer->seen->event != UserCell::Event::returned && ++arrays > 1) return std::nullopt;
-    const bool has_negative =
-        std::any_of(longer, cells.end(), [](const auto& one) { return one.seen->value < -1; });
-    const Meaning meaning{has_negative ? CellKind::margin : CellKind::score};
-    const auto wrong = std::find_if(longer, cells.end(), [&](const TracedCell& one) {
-      const auto finds_it_right = [&](const Meaning& any) {
-        return right.at(one, any) == one.seen->value;
-      };
-      // A program may stop early on the whole row, once it knows who wins.
-      return one.cell.length() < traces[one.trace].items.size() && !is_mark(one.seen->value) &&
-             std::none_of(meanings().begin(), meanings().begin() + 6, finds_it_right);
-    });
-    if (wrong != cells.end() && !found)
-      found = {traces[wrong->trace].items, wrong->cell, *wrong->seen, right.at(*wrong, meaning),
-               meaning};
-  }
-  return found;
 }
 
 }  // namespace twoends::table_check

@@ -11,8 +11,4 @@ namespace twoends::table_check {
 std::optional<WrongCell> first_difference(std::span<const RowCells> original,
                                           std::span<const RowCells> fixed, const Rules& rules);
 
-/// The shortest wrong cell, if the program has just one table of stretches, under the
-/// likeliest meaning. No meaning finds that cell right.
-std::optional<WrongCell> doubtful_cell(std::span<const RowCells> traces, const Rules& rules);
-
 }  // namespace twoends::table_check

@@ -20,6 +20,9 @@ class CallFilter {
   /// returns false if one fails.
   [[nodiscard]] bool enter() const;
 
+  /// For a test that cannot enter it, as under an emulator.
+  [[nodiscard]] const std::vector<sock_filter>& program() const { return program_; }
+
  private:
   std::vector<sock_filter> program_;
   mutable std::vector<sock_filter> entered_;  ///< Room for a copy that names the process.

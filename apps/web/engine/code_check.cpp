@@ -121,11 +121,10 @@ Json table_of(const SuggestedTable& table, const stress::Finding& finding, const
               {"ring", rules.shape == Shape::ring ? "true" : "false"},
               {"cells", name_of(table.cells)}}}};
   if (const auto& wrong = finding.wrong_cell) {
-    json["wrong"] = {
-        {"cell", {wrong->cell.i, wrong->cell.j}},
-        {"actual", std::to_string(wrong->actual.value)},
-        {"expected", std::to_string(wrong->expected)},
-        {"words", wrong_cell_text(*wrong, rules, finding.verdict == stress::Verdict::passed)}};
+    json["wrong"] = {{"cell", {wrong->cell.i, wrong->cell.j}},
+                     {"actual", std::to_string(wrong->actual.value)},
+                     {"expected", std::to_string(wrong->expected)},
+                     {"words", wrong_cell_text(*wrong, rules)}};
   }
   return json;
 }

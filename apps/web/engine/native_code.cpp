@@ -44,6 +44,31 @@ std::string widened(const std::string& text) {
   return wide;
 }
 
+/// Each global table of two or more dimensions becomes a reference, as twoends_page.h says.
+std::string with_late_tables(const std::string& text, std::string_view copy) {
+  const std::vector<submission::Token> tokens = submission::tokens_in(text);
+  submission::Edit edit;
+  int depth = 0;
+  bool is_definition = true;
+  for (std::size_t k = 0; k < tokens.size(); ++k) {
+    depth += submission::bracket_step(tokens[k]);
+    is_definition = tokens[k] == ";" ||
+                    (is_definition && !is_one_of(tokens[k], {"typedef", "extern", "using"}));
+    if (depth != 0 || !is_definition || !submission::is_name(tokens[k])) continue;
+    std::size_t end = k + 1;
+    std::size_t dimensions = 0;
+    for (int inside = 0; end < tokens.size() && (inside > 0 || tokens[end] == "["); ++end) {
+      inside += submission::bracket_step(tokens[end]);
+      dimensions += inside == 0 ? 1 : 0;
+    }
+    if (dimensions < 2 || end == tokens.size() || !is_one_of(tokens[end], {";", ","})) continue;
+    edit.push_back(submission::span_of(text, tokens[k], formatted("(&{})", tokens[k])));
+    edit.push_back(submission::span_of(
+        text, tokens[end], formatted(" = TwoendsZeros{{\"{}\"}}{}", copy, tokens[end])));
+  }
+  return submission::edited(text, edit);
+}
+
 /// Every build is alike, so that one precompiled header serves them all.
 Words flags_for_page(const Recipe& recipe, bool is_sanitized) {
   Words words = filled(recipe.compile, recipe.parts);
@@ -77,10 +102,13 @@ class PageBuilder : public Builder {
     check_.progress(place == "own" ? "to compile it" : "to compile edited copies");
     report::Json job{{"words", flags_for_page(recipe, problem_.environment.sanitized)},
                      {"files", recipe.files}};
-    for (const auto& [name, text] : recipe.files) {
-      if (name.starts_with("twoends_copy_")) job["files"][name] = widened(text);
+    job["files"]["twoends_page.h"] = driver("twoends_page.h");
+    job["files"][recipe.copy] = recipe.text;
+    for (const auto& [name, text] : job["files"].items()) {
+      if (name != recipe.copy && !name.starts_with("twoends_copy_")) continue;
+      text = widened(text);
+      if (name.ends_with(".cpp")) text = with_late_tables(text, name.substr(0, name.find('.')));
     }
-    job["files"][recipe.copy] = widened(recipe.text);
     for (report::Json& word : job["words"]) {
       if (word.get<std::string>().starts_with("-DTWOENDS_BEFORE")) word = widened(word);
     }
@@ -118,7 +146,7 @@ class PageBuilder : public Builder {
 
   void check(const RunResult& run) const override {
     if (!run.succeeded() &&
-        contains_any(run.errors, {"memory too small", "bad_alloc", "is too large"}))
+        contains_any(run.errors, {"memory too small", "out of memory", "is too large"}))
       throw Unusable("cannot be run here: it needs more memory than the 1 GiB that the page has");
   }
 

@@ -46,7 +46,7 @@ export function note(...children: Child[]): HTMLElement {
 
 /** The engine's refusals are clauses, made to follow the program's name. */
 export function sentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[?.]$/.test(clause) ? "" : "."}`;
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[?.:]$/.test(clause) ? "" : "."}`;
 }
 
 export function byId(id: string): HTMLElement {

@@ -1,14 +1,14 @@
 // Linked to every solution, as C or as C++. Its prints are unbuffered, so a crash loses none.
 #include <stdio.h>
 
-#if defined(__cplusplus) && !defined(TWOENDS_CALL) && !defined(__wasm__)
+#if defined(__cplusplus) && !defined(TWOENDS_CALL)
 #include <iostream>
 static const std::ios_base::Init streams __attribute__((init_priority(101)));
 #endif
 
 __attribute__((constructor(102))) static void unbuffer(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
-#if defined(__cplusplus) && !defined(TWOENDS_CALL) && !defined(__wasm__)
+#if defined(__cplusplus) && !defined(TWOENDS_CALL)
   std::cout << std::unitbuf;
 #endif
 }
@@ -18,23 +18,33 @@ __attribute__((weak)) int main(void) { return 0; }
 
 #ifdef __wasm__
 #include <sched.h>
+#include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 // In the page, nothing can stop a program from outside. So the compiler calls this in every block,
 // and the page looks at the clock when the program yields.
-__attribute__((no_sanitize("coverage"))) void count_block(void) __asm__("__sanitizer_cov_trace_pc");
-void count_block(void) {
+void __sanitizer_cov_trace_pc(void) {
   static unsigned blocks;
   if (++blocks % 262144 == 0) sched_yield();
 }
 
 // A null pointer does not trap here, so a program must not be given one.
-void* real_sbrk(long bytes) __asm__("__real_sbrk");
-void* checked_sbrk(long bytes) __asm__("__wrap_sbrk");
-void* checked_sbrk(long bytes) {
-  void* const start = bytes < 0 ? (void*)-1 : real_sbrk(bytes);
-  if (start != (void*)-1) return start;
-  fputs("\nmaximum memory too small\n", stderr);
+static void* or_refusal(void* memory) {
+  if (memory != NULL) return memory;
+  fputs("out of memory\n", stderr);
   _Exit(1);
 }
+// See twoends_page.h. Of many edited copies, only the one that runs needs its tables.
+void* twoends_zeros(uint64_t bytes, const char* copy) {
+  const char* const chosen = getenv("TWOENDS_COPY");
+  if (chosen != NULL && strcmp(chosen, copy) != 0) return NULL;
+  const long page = __builtin_wasm_memory_grow(0, bytes / 65536 + 1);
+  return or_refusal(page < 0 ? NULL : (void*)(page * 65536));
+}
+
+void* __real_malloc(size_t bytes);
+void* __real_calloc(size_t count, size_t bytes);
+void* __wrap_malloc(size_t bytes) { return or_refusal(__real_malloc(bytes)); }
+void* __wrap_calloc(size_t count, size_t bytes) { return or_refusal(__real_calloc(count, bytes)); }
 #endif

@@ -2,7 +2,7 @@
 import { Exit, runClang, type Tree } from "@yowasp/clang";
 import packed from "built/clang.ts";
 import type { Runner, Write } from "./protocol";
-import { runWasi } from "./wasi";
+import { freeOldMemory, runWasi, stackBytes } from "./wasi";
 
 interface Job {
   words: string[];
@@ -10,6 +10,7 @@ interface Job {
 }
 
 const gibibyte = 2 ** 30;
+const mostCompiledBytes = gibibyte / 10;
 const standardHeader = "twoends_include/bits/stdc++.h";
 
 /** The precompiled header must be made with the same ones. */
@@ -19,19 +20,23 @@ const languageFlags = [
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 
-const otherFlags = [
-  // As GCC does, it takes an initialiser that narrows, and says nothing of these.
-  ...["-Wno-c++11-narrowing", "-Wno-vla-cxx-extension", "-ferror-limit=0"],
-  // support.c says why.
+const compilerFlags = [
+  // As GCC does, it takes an initialiser that narrows, and an array of variable length.
   ...[
-    "-Xclang",
-    "-fsanitize-coverage-type=3",
-    "-Xclang",
-    "-fsanitize-coverage-trace-pc",
-    "-Wl,--wrap=sbrk",
+    "-Wno-c++11-narrowing",
+    "-Wno-vla-cxx-extension",
+    "-ferror-limit=0",
+    "-include",
+    "twoends_page.h",
   ],
+  // support.c says why.
+  ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+];
+
+const linkerFlags = [
   // A stack that overflows then leaves the memory, which traps.
-  `-Wl,--stack-first,-z,stack-size=${gibibyte / 4},--max-memory=${1.25 * gibibyte}`,
+  `-Wl,--stack-first,-z,stack-size=${stackBytes},--max-memory=${1.25 * gibibyte}`,
+  "-Wl,--wrap=malloc,--wrap=calloc",
   "-lwasi-emulated-process-clocks",
 ];
 
@@ -56,13 +61,18 @@ function clang(
 ): Uint8Array<ArrayBuffer> {
   const decoder = new TextDecoder();
   const parts: Uint8Array[] = [];
+  let size = 0;
+  const take = (bytes: Uint8Array | null): void => {
+    if ((size += bytes?.length ?? 0) > mostCompiledBytes) throw new Error("out of memory");
+    if (bytes) parts.push(bytes.slice());
+  };
   void runClang([...words, ...languageFlags, "-o", "-"], treeOf(files), {
     synchronously: true,
     decodeASCII: false,
-    stdout: (bytes) => bytes && parts.push(bytes.slice()),
+    stdout: take,
     stderr: (bytes) => bytes && print(decoder.decode(bytes)),
   });
-  const made = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  const made = new Uint8Array(size);
   parts.reduce((at, part) => (made.set(part, at), at + part.length), 0);
   return made;
 }
@@ -90,14 +100,23 @@ function precompiled({ words, files }: Job, print: Write): Uint8Array {
 }
 
 function compile(job: Job, print: Write): WebAssembly.Module {
-  const words = job.words.filter((word) => word !== "-o" && word !== "../out/program");
-  const includesAll =
-    words.some((word) => /^twoends_(driver|copies).cpp$/.test(word)) ||
-    job.files["twoends_solution.cpp"]?.includes("bits/stdc++.h");
+  const [compiler = "", ...flags] = job.words.filter(
+    (word) => !/^(-o|-lm|\.\..*|twoends_\w+\.c(pp)?)$/.test(word),
+  );
+  const source = job.words.find((word) => /^twoends_(driver|copies|solution)\.c/.test(word)) ?? "";
   const files: Record<string, string | Uint8Array> = { ...job.files };
-  if (includesAll) files["standard.pch"] = precompiled(job, print);
-  words.push(...(includesAll ? ["-include-pch", "standard.pch"] : ["-include", "stdint.h"]));
-  return new WebAssembly.Module(clang([...words, ...otherFlags], files, print));
+  if (/(driver|copies)\.cpp/.test(source) || job.files[source]?.includes("bits/stdc++.h")) {
+    files["standard.pch"] = precompiled(job, print);
+    flags.push("-include-pch", "standard.pch");
+  }
+  const support = job.files["twoends_support.c"] ?? job.files["twoends_support.cpp"] ?? "";
+  const objects = {
+    "solution.o": clang([compiler, ...flags, ...compilerFlags, "-c", source], files, print),
+    "support.o": clang(["clang", "-c", "support.c"], { "support.c": support }, print),
+  };
+  return new WebAssembly.Module(
+    clang([compiler, ...Object.keys(objects), ...linkerFlags], objects, print),
+  );
 }
 
 const runNative: Runner = (request, print, answer) => {
@@ -110,12 +129,17 @@ const runNative: Runner = (request, print, answer) => {
   } catch (error) {
     if (!(error instanceof Exit)) print(String(error));
     return { status: 1, line: 0 };
+  } finally {
+    freeOldMemory();
   }
 };
 
 Object.assign(globalThis, {
   loadRunner: async (): Promise<Runner> => {
     await runClang(undefined, {}, { fetchProgress: () => undefined });
+    // Each start of Clang waits on this for nothing. A search never pauses, so that promise would
+    // never settle, and would keep every old compiler in memory.
+    Promise.all = () => new Promise<never>(() => undefined);
     return runNative;
   },
   fetchPacked: (address: URL): Promise<Response> => {

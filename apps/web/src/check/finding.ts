@@ -33,7 +33,7 @@ export function drawFinding(reply: Verdict, { open, apply }: Actions): Child[] {
   if ("refusal" in reply) {
     const [cause = "", ...details] = reply.refusal.split("\n");
     return [
-      html("p", { class: "fault" }, sentence(cause.replace(/:$/, ""))),
+      html("p", { class: "fault" }, sentence(cause)),
       details.length > 0 && html("pre", {}, details.join("\n")),
     ];
   }

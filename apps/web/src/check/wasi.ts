@@ -4,6 +4,8 @@ import type { Outcome, RunRequest, Write } from "./protocol";
 const [badDescriptor, noSuchFile, notProvided] = [8, 44, 52];
 const [filesFolder, answers] = [3, 4];
 
+export const stackBytes = 2 ** 28;
+
 interface Stream {
   unread?: Uint8Array;
   write?: Write;
@@ -12,6 +14,34 @@ interface Stream {
 class Ending extends Error {
   constructor(readonly outcome: Outcome) {
     super();
+  }
+}
+
+let uncollectedBytes = 0;
+
+/**
+ * A busy worker frees old programs' memory only when it runs out of addresses for another. Empty
+ * memories take as many addresses as full ones, so making some brings that moment forward.
+ */
+export function freeOldMemory(): void {
+  uncollectedBytes = 0;
+  try {
+    for (let k = 0; k < 128; k++) new WebAssembly.Memory({ initial: 0 });
+  } catch {
+    // It has collected what it can.
+  }
+}
+
+function instantiate(
+  program: WebAssembly.Module,
+  imports: WebAssembly.Imports,
+  tries = 5,
+): WebAssembly.Instance {
+  try {
+    return new WebAssembly.Instance(program, imports);
+  } catch (error) {
+    if (tries === 1 || !(error instanceof RangeError)) throw error;
+    return instantiate(program, imports, tries - 1); // Each failure starts a collection.
   }
 }
 
@@ -115,7 +145,7 @@ export function runWasi(
       throw new Ending({ status, line: 0 });
     },
   };
-  const { exports } = new WebAssembly.Instance(program, {
+  const { exports } = instantiate(program, {
     wasi_snapshot_preview1: new Proxy(calls, {
       get: (_, name: string) => calls[name] ?? (() => notProvided),
     }),
@@ -130,5 +160,7 @@ export function runWasi(
     return { status: 1, line: 0 };
   } finally {
     if (!functions) answer(filed ?? printed);
+    uncollectedBytes += memory.buffer.byteLength - stackBytes;
+    if (uncollectedBytes > stackBytes) freeOldMemory();
   }
 }
