@@ -33,8 +33,18 @@ unit_test(table_check/tables twoends_table_check)
 unit_test(problems/forms twoends_problems)
 unit_test(stress/stress twoends_stress)
 unit_test(stress/reason twoends_report)
+unit_test(stress/fix twoends_report)
+unit_test(stress/limits twoends_report)
+unit_test(submission/edits twoends_languages)
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+find_path(SECCOMP_INCLUDE seccomp.h REQUIRED)
+unit_test(system/call_filter twoends_text ${SECCOMP_LIBRARY})
+target_sources(call_filter_test PRIVATE ../apps/cli/system/call_filter.cpp)
+target_include_directories(call_filter_test PRIVATE ../apps)
+target_include_directories(call_filter_test SYSTEM PRIVATE ${SECCOMP_INCLUDE})
 
-set_tests_properties(library api pastes views forms stress reason PROPERTIES LABELS quick)
+set_tests_properties(library api pastes views play tables forms edits stress reason fix limits
+                     PROPERTIES LABELS quick)
 
 add_executable(quick_start ../examples/quick_start.cpp)
 target_link_libraries(quick_start PRIVATE twoends::twoends)
@@ -66,6 +76,8 @@ if(TARGET twoends_cli)
   set_tests_properties(cli_languages cli_files cli_classes cli_confinement
                         cli_fixes cli_mutants cli_stress released_commands_1_1
                        PROPERTIES LABELS toolchains)
+  # scripts/test leaves these to CI, unless it is asked for them.
+  set_property(TEST cli_languages cli_fixes cli_mutants APPEND PROPERTY LABELS slow)
   # The longest start first.
   set_tests_properties(cli_languages cli_fixes cli_mutants cli_stress threads PROPERTIES COST 1000)
   set_tests_properties(cli_solve cli_why cli_cells released_commands PROPERTIES LABELS quick)

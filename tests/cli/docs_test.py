@@ -5,7 +5,8 @@ import shutil
 
 from support import FOR_A_CLASS, ROOT, Case, shell
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+IN_THE_ARCHIVE = ["LICENSE", "README.md", "CHANGELOG.md", "docs", "examples"]
 
 
 def blocks(page, languages):
@@ -20,7 +21,7 @@ def anchors(page):
 
 def steady(output):
     """Without the spaces that end lines, and the timings."""
-    return re.sub(r" +$|(under )?[\d.]+ s on \d+ items?", "", output, flags=re.M)
+    return re.sub(r" +$|(under )?[\d.]+ s on \d+ items?|fits \d+", "", output, flags=re.M)
 
 
 class Docs(Case):
@@ -70,5 +71,6 @@ class Docs(Case):
                 target = page.parent / path if path else page
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
                     self.assertTrue(target.exists())
+                    self.assertIn(target.resolve().relative_to(ROOT).parts[0], IN_THE_ARCHIVE)
                     if anchor:
                         self.assertIn(anchor, anchors(target))

@@ -34,6 +34,25 @@ class Fixes(Case):
         self.assertEqual(file.read_bytes(), source.encode())
         return found.get("fix")
 
+    def test_a_fix_of_two_lines_is_in_every_form_and_hints_hide_it(self):
+        flags = ["stress", "leetcode-486", "--solution", SOLUTIONS / "short_loop_and_draw.py"]
+        found = json.loads(self.output(*flags, "--json", status=1))
+        self.assertEqual(
+            ([edit["line"] for edit in found["edits"]], "fix" in found), ([7, 11], False)
+        )
+        for hints in [[], ["--hints"]]:
+            out = self.folder / f"out{len(hints)}"
+            self.output(*flags, *hints, "--reports", out, status=1)
+            for name in ["summary.csv", "short_loop_and_draw.py.txt"]:
+                text = (out / name).read_text()
+                self.assertIn("7 and 11", text)
+                self.assertEqual("size + 1" in text, not hints)
+
+    def test_a_crash_in_c_names_its_line(self):
+        file = self.write("a.c", "int main() {\n  *(volatile int*)8 = 1; }")
+        found = self.json("stress", "cses-1097", "--no-fix", "--solution", file, status=1)
+        self.assertIn("a.c:2: *(volatile", found["stderr"])
+
     def test_functions(self):
         for name in ["plain.c", "typed.ts", "plain.go", "plain.rs"]:
             with self.subTest(name):
@@ -81,17 +100,25 @@ class Fixes(Case):
     def test_an_edit_that_only_says_true_is_no_fix(self):
         file = self.write("a.py", "def stoneGame(a): return False")
         text = self.output("stress", "leetcode-877", "--solution", file, status=1)
-        self.assertRegex(text, "No small edit helps.*odd length.*None of the common mistakes")
+        self.assertRegex(text, "(?s)always-false.*No small edit that helps.*odd length")
 
     def test_a_crash_with_no_fix_does_not_blame_the_method(self):
         file = self.write("a.py", "def predictTheWinner(a): return 1 > missing(a)")
         text = self.output("stress", "leetcode-486", "--solution", file, status=1)
-        self.assertIn("No small edit helps", text)
+        self.assertIn("No small edit that helps", text)
         self.assertNotIn("method", text)
 
     def test_an_edit_that_is_too_slow_on_long_rows_is_no_fix(self):
-        source = "def f(a): return min(a[0] - f(a[1:]), a[-1] - f(a[:-1])) if a else 0"
-        flags = "custom --output margin --function f --timeout 1 --solution".split()
+        # It is stopped for its memory, so the machine's speed plays no part.
+        source = (
+            "def f(a):\n"
+            "    if len(a) > 20: return len(b'x' * 3_000_000_000)\n"
+            "    d = a[:]\n"
+            "    for k in range(1, len(a)):\n"
+            "        d = [min(a[i] - d[i + 1], a[i + k] - d[i]) for i in range(len(a) - k)]\n"
+            "    return d[0]\n"
+        )
+        flags = "custom --output margin --function f --timeout 200 --solution".split()
         text = self.output("stress", *flags, self.write("a.py", source), status=1)
         self.assertIn("not a whole fix", text)
 

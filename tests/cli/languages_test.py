@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from support import FOR_A_CLASS, ROOT, Case, has_tools_for, twoends
+from support import FOR_A_CLASS, ROOT, Case, has_tools_for, shell, twoends
 
 SOLUTIONS = ROOT / "tests/cli/solutions"
 
@@ -148,7 +148,11 @@ class Solutions(Case):
         for case in json.loads((SOLUTIONS / "expected.json").read_text()):
             with self.subTest(case["file"]):
                 quick = ["--runs", 40] if case["verdict"] == "passed" else []
-                quick += [] if {"fix_line", "wrong_cell_length"} & set(case) else ["--no-fix"]
+                quick += (
+                    []
+                    if {"fix_line", "wrong_cell_length", "edited_lines"} & set(case)
+                    else ["--no-fix"]
+                )
                 result = self.stress(case["args"], SOLUTIONS / case["file"], *quick)
                 found = json.loads(result.stdout or '{"verdict": "unusable"}')
                 self.assertEqual(found.get("verdict"), case["verdict"], result)
@@ -159,6 +163,10 @@ class Solutions(Case):
                     self.assertEqual(cell and cell[1] - cell[0] + 1, case["wrong_cell_length"])
                 if "fix_line" in case:
                     self.assertEqual(found.get("fix", {}).get("line"), case["fix_line"])
+                if "edited_lines" in case:
+                    self.assertEqual([one["line"] for one in found["edits"]], case["edited_lines"])
+                if "sum" in case:
+                    self.assertEqual("line" in found["sum"], case["sum"] == "game")
                 if "not_diagnosis" in case:
                     self.assertEqual(found["diagnosis"], [])
 
@@ -287,10 +295,40 @@ int main() { std::ios::sync_with_stdio(false);
         for name, source in [("a.py", RIGHT_PYTHON), ("a.c", "int f(int* a) { return 0; }")]:
             self.refused(self.stress("cses-1097", self.write(name, source)), "a whole program")
 
-    def test_cpp23_passes_or_is_refused_for_what_it_is(self):
+    def test_a_part_of_cpp23_that_the_compiler_lacks_is_named(self):
         source = "bool stoneGame(vector<int> a) { return [](this auto&&) { return true; }(); }"
-        result = self.stress("leetcode-877", self.write("a.cpp", source), "--runs", 1)
-        self.assertRegex(result.stdout + result.stderr, '"passed"|C..23 that this compiler lacks')
+        old = self.write("tools/bin/c++", '#!/bin/sh\nexec c++ "$@" -std=gnu++20\n')
+        old.chmod(0o755)
+        result = self.stress(
+            "leetcode-877", self.write("a.cpp", source), "--no-sandbox", CXX=str(old)
+        )
+        self.refused(result, "C++23 that this compiler lacks")
+
+    def test_a_result_of_the_wrong_type_is_wrong(self):
+        for name, source in {
+            "a.py": "def stoneGame(a): return 'True'",
+            "a.js": "const stoneGame = (a) => [true];",
+            "b.js": "const stoneGame = (a) => 'true';",
+            "a.java": 'String stoneGame(int[] a) { return "true"; }',
+            "a.cpp": 'string stoneGame(vector<int>& a) { return "true"; }',
+            "a.go": 'func stoneGame(a []int) string { return "true" }',
+            "a.rs": 'fn stone_game(_: Vec<i32>) -> String { "true".into() }',
+        }.items():
+            with self.subTest(name):
+                self.assertEqual(
+                    self.finding("leetcode-877", name, source)["diagnosis"], ["wrong-format"]
+                )
+
+    def test_a_function_with_a_near_name_is_named(self):
+        file = self.write("a.py", "def predictWinner(a): return True")
+        self.refused(self.stress("leetcode-486", file), "though it has predictWinner")
+
+    def test_a_limit_on_addresses_is_not_the_authors_fault(self):
+        self.write("a.c", "bool stoneGame(int* a, int n) { return true; }")
+        result = shell(
+            "ulimit -v 2000000; twoends stress leetcode-877 --solution a.c", cwd=self.folder
+        )
+        self.refused(result, "'ulimit -v' limits them")
 
     def test_a_missing_compiler_is_named(self):
         source = "int canWin(int* a, int n) {}"

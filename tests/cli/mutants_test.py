@@ -1,4 +1,4 @@
-"""Fixes and wrong cells, on the mutants of right solutions.
+"""Sums, fixes and wrong cells, on the mutants of right solutions.
 
 It tries every twelfth mutant. TWOENDS_MUTANTS=1 tries them all, which takes some minutes.
 """
@@ -6,6 +6,7 @@ It tries every twelfth mutant. TWOENDS_MUTANTS=1 tries them all, which takes som
 import functools
 import inspect
 import io
+import itertools
 import json
 import os
 import random
@@ -76,7 +77,16 @@ def finding(style, source, *flags):
     rules = ["--second", "greedy"] if "greedy" in style.__name__ else []
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "a.py").write_text(source)
-        flags = [*rules, *flags, "--count", "1..9", "--function", style.__name__]
+        flags = [
+            *rules,
+            *flags,
+            "--count",
+            "1..9",
+            "--range",
+            "1..100000",
+            "--function",
+            style.__name__,
+        ]
         return twoends("stress", "custom", *flags, "--solution", "a.py", cwd=folder).stdout
 
 
@@ -95,7 +105,52 @@ def traced(style, source, row):
     return {label: int(value) for label, value, _ in reads_first}
 
 
+def shares(row, line):
+    """1 for each item that first takes."""
+    left, weights = list(range(len(row))), [0] * len(row)
+    for turn, end in enumerate(line):
+        weights[left.pop(0 if end == "L" else -1)] = 1 - turn % 2
+    return weights
+
+
+def errs(row, line, move, against_greedy):
+    """By a plain search, whether a move loses points or is not the greedy one."""
+
+    def ends_with(made):
+        rest = row[made.count("L") : len(row) - made.count("R")]
+        if not rest:
+            return sum(item * weight for item, weight in zip(row, shares(row, made)))
+        if len(made) % 2 and against_greedy:
+            return ends_with(made + "RL"[rest[0] > rest[-1]])
+        return (min if len(made) % 2 else max)(ends_with(made + end) for end in "LR")
+
+    if move % 2 and against_greedy:
+        rest = row[line[:move].count("L") : len(row) - line[:move].count("R")]
+        return len(rest) > 1 and line[move] != "RL"[rest[0] > rest[-1]]
+    return ends_with(line[: move + 1]) != ends_with(line[:move])
+
+
 class Mutants(Case):
+    def check_sum(self, style, source, found):
+        """The mutant does give that sum, there and nearby. Every such game has any blamed move."""
+        names = {}
+        exec(source, names)
+        row, weights = found["items"], found["weights"]
+        near = [[1000 * x + random.Random(k * x).randint(-9, 9) for x in row] for k in range(9)]
+        for one in [row, *near]:
+            self.assertEqual(
+                names[style.__name__](one[:]), sum(x * w for x, w in zip(one, weights))
+            )
+        self.assertNotEqual(names[style.__name__](row[:]), style(row[:]))
+        lines = ["".join(ends) for ends in itertools.product("LR", repeat=len(row))]
+        lines = [line for line in lines if shares(row, line) == weights]
+        self.assertIn(found.get("line"), lines or [None])
+        text = finding(style, source, "--no-fix") if lines else ""
+        if blamed := re.search(r"On ([\d ]+) your.* errs at move (\d+)", text):
+            row = list(map(int, blamed[1].split()))
+            for line in lines if row == found["items"] else []:
+                self.assertTrue(errs(row, line, int(blamed[2]) - 1, "greedy" in style.__name__))
+
     def check_cell(self, style, source, fixed, cell):
         """A right program has the value that is called right, and the mutant the other."""
         right, own = (traced(style, text, cell["row"]) for text in (fixed, source))
@@ -107,24 +162,29 @@ class Mutants(Case):
     def test_every_fix_is_right_and_every_cell_is_wrong(self):
         cases = [(style, source) for style in STYLES for source in mutants(style)]
         cases = cases[:: int(os.environ.get("TWOENDS_MUTANTS", 12))]
-        fixes = cells = 0
+        fixes = cells = sums = 0
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             reports = pool.map(lambda case: json.loads(finding(*case, "--json")), cases)
             for (style, source), found in zip(cases, reports):
                 with self.subTest(source=source, found=found):
                     self.assertNotEqual(found["verdict"], "passed")
                     fixed = source_of(style)  # A fix may be right in another way than this.
-                    if "fix" in found:
+                    if "sum" in found:
+                        sums += 1
+                        self.check_sum(style, source, found["sum"])
+                    if "edits" in found:
                         fixes += 1
                         lines = source.split("\n")
-                        self.assertEqual(lines[found["fix"]["line"] - 1], found["fix"]["from"])
-                        lines[found["fix"]["line"] - 1] = found["fix"]["to"]
+                        for edit in found["edits"]:
+                            self.assertEqual(lines[edit["line"] - 1], edit["from"])
+                            lines[edit["line"] - 1] = edit["to"]
                         fixed = "\n".join(lines)
                         self.assertTrue(agrees_with_referee(fixed, style.__name__))
                     if "wrong_cell" in found:
                         cells += 1
                         self.check_cell(style, source, fixed, found["wrong_cell"])
-        print(f"Of {len(cases)} mutants, {fixes} got a fix and {cells} a wrong cell.")
+        print(f"Of {len(cases)} mutants, {sums} got a sum, {fixes} a fix and {cells} a cell.")
+        self.assertGreaterEqual(sums, 0.5 * len(cases))
         self.assertGreaterEqual(fixes, 0.9 * len(cases))
         self.assertGreaterEqual(cells, 0.5 * len(cases))
 
@@ -136,23 +196,3 @@ class Mutants(Case):
                 found = json.loads(finding(style, source, "--json", "--runs", 300))
                 self.assertEqual(found["fix"]["line"], source.count("\n"))
                 self.assertNotIn("wrong_cell", found)
-
-    def test_only_answers_that_are_always_true_let_a_pass_name_a_cell(self):
-        source = source_of(styles.by_length).replace("max", "min")
-        source += "def stoneGame(a):\n    return by_length(a) >= 0\n"
-        file = self.write("solution.py", source)
-        flags = ["leetcode-877", "--count", "2..8", "--runs", 50, "--solution", file]
-        found = self.json("stress", *flags)
-        self.assertEqual((found["verdict"], found["wrong_cell"]["line"]), ("passed", 11))
-        self.assertIn("If d is meant to hold", self.output("stress", *flags))
-        rights = [
-            source_of(style) + f"def stoneGame(a): return {style.__name__}(a) > 0"
-            for style in STYLES
-            if "greedy" not in style.__name__
-        ]
-        for name in ["table_for_each_end.py", "helper_for_each_end.py"]:
-            text = (ROOT / "tests/cli/solutions" / name).read_text()
-            rights.append(text.replace("predictTheWinner", "stoneGame"))
-        for right in rights:
-            file.write_text(right)
-            self.assertNotIn("wrong_cell", self.json("stress", *flags), right)

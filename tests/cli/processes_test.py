@@ -5,10 +5,20 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
-from support import TWOENDS, Case, shell, twoends
+from support import PATIENCE, TWOENDS, Case, shell, twoends
 
 ONE_INPUT = ["custom", "--count", "1..1", "--range", "7..7", "--runs", 1]
+
+
+def children_of(pid):
+    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+def catches_sigterm(pid):
+    caught = Path(f"/proc/{pid}/status").read_text().split("SigCgt:")[1].split()[0]
+    return int(caught, 16) >> (signal.SIGTERM - 1) & 1
 
 
 class Processes(Case):
@@ -74,9 +84,11 @@ class Processes(Case):
     def test_a_signal_stops_the_oracle(self):
         long = "custom --second greedy --count 4000000..4000000 -- true".split()
         with subprocess.Popen([TWOENDS, "stress", *long]) as stress:
-            time.sleep(1)
+            # From then on, the signal can end it only through the oracle's own check.
+            while not any(map(catches_sigterm, children_of(stress.pid))):
+                time.sleep(0.01)
             stress.terminate()
-            self.assertEqual(stress.wait(30), -signal.SIGTERM)
+            self.assertEqual(stress.wait(PATIENCE), -signal.SIGTERM)
 
     def test_a_bad_temporary_folder_is_named(self):
         env = {**os.environ, "TMPDIR": "/no/such"}

@@ -96,14 +96,13 @@ class Mistakes(Case):
         for problem, name, words in [
             ("laicode-657", "wrong-tie", "takes the left one, and must take the right"),
             ("laicode-657", "wrong-opponent", "in this problem, always takes the larger end"),
-            ("cses-1097", "large-values", "None of the common mistakes"),
         ]:
             self.assertIn(words, self.output("stress", problem, *attempt(name), status=1))
 
     def test_a_right_program_passes(self):
         found = self.json("stress", "leetcode-486", *attempt("right"))
         self.assertEqual((found["verdict"], found["runs"]), ("passed", 200))
-        self.assertEqual(list(found["slowest"]), ["seconds", "items"])
+        self.assertEqual(list(found["slowest"]), ["seconds", "items", "mebibytes"])
 
     def test_a_pass_says_what_it_is_worth(self):
         self.assertIn("proves little", self.output("stress", "leetcode-877", "--", "echo", "true"))

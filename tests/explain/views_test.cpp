@@ -5,6 +5,7 @@
 #include "explain/losing_moves.hpp"
 #include "explain/steps.hpp"
 #include "explain/tree.hpp"
+#include "report/explanation.hpp"
 #include "report/review.hpp"
 #include "solver/optimal/fusion.hpp"
 #include "support.hpp"
@@ -123,6 +124,31 @@ TEST(LosingMoves, EachRefutationReplaysToItsScores) {
       moves += to_string(slip.better) + to_string(slip.follows);
       EXPECT_EQ(Referee(items, rules).replay(parse_line(moves)).scores, slip.scores);
     }
+  }
+}
+
+TEST(Sentences, HaveTheRightNumbersOnAllSmallRowsAndRings) {
+  for (const Shape shape : {Shape::row, Shape::ring}) {
+    for_each_row(5, {1, 2, 100}, [&](const Row& items) {
+      if (items.size() < 2) return;
+      const Game game{items, {.shape = shape}};
+      const report::Explanation fusion =
+          report::explanation_of(game, {.view = explain::View::fusion});
+      const Scores row = solve(fusion.game.items);
+      const Item total = row.first + row.second;
+      EXPECT_THAT(fusion.conclusion,
+                  testing::HasSubstr(formatted("the row's items sum to {}, ", total)));
+      EXPECT_THAT(fusion.conclusion, testing::HasSubstr(formatted("/ 2 = {} and", row.first)));
+      for (const auto& step : std::get<report::WorkedFusions>(fusion.view).trace.fusions) {
+        EXPECT_EQ(solve(step.row).margin(), row.margin());
+        EXPECT_GE(step.row[step.peak], std::max(step.row[step.peak - 1], step.row[step.peak + 1]));
+      }
+      const std::string table =
+          report::explanation_of(game, {.cells = explain::CellKind::margin}).conclusion;
+      EXPECT_THAT(table, testing::HasSubstr(formatted("/ 2 = {} from it", row.first)));
+      EXPECT_EQ(contains(table, "first always wins"),
+                shape == Shape::row && items.size() % 2 == 0 && total % 2 == 1);
+    });
   }
 }
 

@@ -43,6 +43,14 @@ TEST(Pastes, AHashDropsNoData) {
                   "[#N/A,5]", "\"1\",\"#REF!\"", "size\n#NV\n5"});
 }
 
+TEST(Pastes, NothingIsDroppedOrRoundedInSilence) {
+  expect_refused("may be an item", {"1 5 #233 7", "1,#-5,7"});
+  expect_refused("in a /\\* comment", {"/* [9,9] */ [1,5]", "/* old:\n[9,9]\n*/\n[1,5]"});
+  expect_games(one(), {"/* the piles */ [1,5,233,7]"});
+  expect_refused("rounded", {"1.23457E+11", "[5, 1.23457e+11]", "1E+15"});
+  expect_refused("a missing comma", {"1, 5 233, 7"});
+}
+
 TEST(Pastes, AnEmptyCellIsRefused) {
   expect_refused("empty cell",
                  {"1\t\t233\t7", ",5,233,7\n4,9,2,8", "4,9,2,8\n,5,233,7", "\t5\t233\n4\t9\t2",

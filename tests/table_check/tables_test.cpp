@@ -12,7 +12,7 @@ std::string verdict(const std::string& text, const Row& items, std::optional<Cel
                     const Rules& rules = {}) {
   try {
     const TableCheck check = check_table(read_table(text, items), {items, rules}, kind);
-    return check.wrong.empty() ? "right"
+    return check.wrong.empty() ? (check.missing > 0 ? "so far" : "right")
                                : formatted("{},{}", check.wrong[0].cell.i, check.wrong[0].cell.j);
   } catch (const std::runtime_error& error) {
     return std::string("refused: ") + error.what();
@@ -22,19 +22,26 @@ std::string verdict(const std::string& text, const Row& items, std::optional<Cel
 TEST(Tables, AreReadAsPeopleGiveThem) {
   const Row four{1, 5, 233, 7};
   for (const auto& [items, text, expected] : std::vector<std::tuple<Row, std::string, std::string>>{
-           {four, "[[0, 5, 228, 227], [0, 0, 233, -226], [0, 0, 0, 233], [0, 0, 0, 0]]",
-            "may be the cause"},
+           {four, "[[0, 5, 228, 227], [0, 0, 233, -226], [0, 0, 0, 233], [0, 0, 0, 0]]", "^0,0"},
            {four, "[[1, 0, 0, 0], [0, 5, 228, -221], [0, 0, 233, 226], [0, 0, 0, 7]]", "^0,1"},
            {four, "[[1, 0, 233, 0], [0, 5, 0, 7], [0, 0, 233, 0], [0, 0, 0, 7]]", "^refused"},
            {{4, 9, 1}, "[[1,1,0],[0,1,1],[0,0,1]]", "^refused.*wins and losses"},
            {{5, 5}, "[[5,999],[0,5]]", "^0,1"},
            {{1, 5, 2}, R"({"0,0":1,"0,1":99,"0,2":99,"1,1":5,"1,2":99,"2,2":2})", "^refused"},
            {four, "n = 4\n1 4 229 222\n0 5 228 -221\n0 0 233 226\n0 0 0 7\n", "^right"},
-           {{1, 5, 2}, replaced("M 4 -2\nM M 3\nM M M", "M", "-2147483648"), "^right"},
+           {{1, 5, 2}, replaced("M 4 -2\nM M 3\nM M M", "M", "-2147483648"), "^so far"},
            {{1, 5}, "| | j=0 | j=1 |\n|---|---|---|\n| i=0 | 1 | 5 |\n| i=1 | | 5 |\n", "^right"},
            {{2, 7, 3}, "(2,0) (7,2) (5,7)\n(7,0) (7,3)\n(3,0)\n", "^right"},
            {{2, 7}, "[[[2,0],[7,2]],[[0,0],[7,1]]]", "^1,1"},
-           {{2, 7}, "dp[0][1] = (7, 2)", "^right"},
+           {{2, 7}, "dp[0][1] = (7, 2)", "^so far"},
+           {{1, 5, 2}, "1 4 -2\nINF 5 999\nINF INF 999\n", "^2,2"},
+           {{1, 5, 2}, "1 4 -2\rundefined 5 3\r— N/A 2\r", "^right"},
+           {{1, 5, 2}, "1 4 -2\nword 5 3\n0 0 2", "line 2.*'word' is not a cell"},
+           {{1, 5, 2}, "1 4 -9223372036854775808\n0 5 3\n0 0 2\n", "^0,2"},
+           {{1, 5, 2}, "dp[0][1] = 4\ndp[1][2] = 3\ndp[0][2] = -2.5\n", "^0,2"},
+           {{1, 5, 2}, "   j->\n    0 1 2\ni 0 1 4 -2\n| 1   5 9\nV 2     2\n", "^1,2"},
+           {{1, 5, 2}, "  | 1 5 2\n--+------\n1 | 1 4 -2\n5 | 0 5 3\n2 | 0 0 2\n", "^right"},
+           {{4, 7, 2}, "0 1 2\n0 4\n1 7\n2 2\n", "^so far"},
            {{2, 7, 3}, "2 0  7 2  5 7\n0 0  7 0  7 3\n0 0  0 0  3 0\n", "^refused"},
            {{1, 5, 2}, "2\n5 3\n1 4 -2\n", "^refused"},
            {{1, 5}, "1 0\n0 5\n\n1 5\n0 5\n", "^refused"},
@@ -46,7 +53,7 @@ TEST(Tables, AreReadAsPeopleGiveThem) {
   }
   EXPECT_EQ(verdict("0 2 0 102\n0 0 100 0\n0 0 0 100\n0 0 0 0", {2, 1, 100, 3}, {},
                     {.second = Strategy::greedy}),
-            "right");
+            "so far");
 }
 
 using Value = std::function<std::string(Cell)>;
@@ -84,11 +91,24 @@ void expect_each_change_seen(const Row& items, const Rules& rules, const Meaning
     };
     return written(value, items.size(), indexing, form);
   };
+  const auto spoiled = [&](Cell changed, const std::string& token) {
+    const auto value = [&](Cell cell) {
+      return cell == changed ? token : std::to_string(right.at(cell, meaning));
+    };
+    return written(value, items.size(), indexing, form);
+  };
   const std::string whole = verdict(text({}, 0), items, {}, rules);
-  ASSERT_TRUE(whole == "right" || (whole.starts_with("refused") && form == 1)) << whole << '\n'
-                                                                               << text({}, 0);
+  ASSERT_TRUE(whole == "right" || whole == "so far" || (whole.starts_with("refused") && form == 1))
+      << whole << '\n'
+      << text({}, 0);
   for (std::size_t i = 0; whole == "right" && i < items.size(); ++i) {
     for (std::size_t j = i; j < items.size(); ++j) {
+      for (const char* const token :
+           {"NaN", "-inf", "INF", "-2.5", "?", "-", "", "nil", "word", "j", "3x", "1e30",
+            "-1000000000", "-9223372036854775808", "---", "|", "7:", "#"}) {
+        ASSERT_TRUE(pairs || verdict(spoiled({i, j}, token), items, {}, rules) != "right")
+            << spoiled({i, j}, token);
+      }
       for (const Item by : Row{1, -7, -2 * right.at({i, j}, meaning), items[j]}) {
         if (by == 0 || is_mark(right.at({i, j}, meaning) + by)) continue;
         const std::string found = verdict(text(Cell{i, j}, by), items, {}, rules);
