@@ -14,7 +14,7 @@ dependencies:
   - nlohmann_json
   - utfcpp
   # For the Python package.
-  - nanobind
+  - nanobind <3
   - pip
   - scikit-build-core
   # For the tests.

@@ -74,10 +74,12 @@ function(twoends_use_highway target)
   target_link_libraries(${target} PRIVATE hwy::hwy)
   # The targets that src/base/vectors.hpp chooses among. Their vectors have a fixed size, as the
   # kernels keep them in arrays. Highway 1.0 needs the second under -march=native on recent CPUs.
+  # The bit after HWY_NEON is NEON without AES, which later versions take as the baseline of Arm.
   target_compile_definitions(
     ${target}
-    PRIVATE "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR)"
-            HWY_WANT_AVX3_DL)
+    PRIVATE
+      "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|(HWY_NEON*2)|HWY_EMU128|HWY_SCALAR)"
+      HWY_WANT_AVX3_DL)
 endfunction()
 
 # With TWOENDS_STATIC, the target needs no C++ runtime where it runs, and so also starts sooner.

@@ -22,12 +22,19 @@ jobs:
   publish:
     needs: build
     runs-on: ubuntu-latest
-    permissions: { contents: write, pages: write, id-token: write }
-    environment: github-pages
+    permissions: { contents: write }
     steps:
       - uses: actions/download-artifact@v4
         with: { name: downloads }
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # This environment refuses a tag until the repository's settings allow one. That must not stop the release.
+  page:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions: { pages: write, id-token: write }
+    environment: github-pages
+    steps:
       - uses: actions/deploy-pages@v4

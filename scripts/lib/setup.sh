@@ -22,6 +22,7 @@ packages_for() {
     package) echo dpkg-shlibdeps:dpkg-dev file:file python3-venv python3-numpy libmimalloc2.0 ;; # The last for its licence.
     web) packages_for core && echo emcmake:emscripten node:nodejs npm:npm ;;
     browser) echo chromium:chromium firefox-esr:firefox-esr pdftotext:poppler-utils fonts-dejavu-core ;;
+    arm) packages_for test && echo g++-aarch64-linux-gnu qemu-user ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck:shellcheck black flake8 mypy python3-numpy rustfmt:rustfmt ;;
   esac
 }
@@ -95,7 +96,7 @@ need_environment() {
 
 # Makes $wheel_tools: Debian 12's versions of Python and GCC, but for an older C library.
 need_wheel_tools() {
-  need_environment wheel-tools python=3.11 pip nanobind scikit-build-core numpy auditwheel patchelf \
+  need_environment wheel-tools python=3.11 pip 'nanobind<3' scikit-build-core numpy auditwheel patchelf \
     gxx_impl_linux-64=12 sysroot_linux-64=2.28
 }
 wheel_tools=$root/build/wheel-tools
