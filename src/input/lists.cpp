@@ -146,7 +146,9 @@ void ListFinder::pass_over_brackets(const Token& bracket, const ListBody& body, 
 }
 
 void ListFinder::add_game(const Token& bracket, const ListBody& body, std::size_t begin) {
-  if (in_comment_) throw InputError(bracket.place, "this list is in a /* comment: remove that");
+  has_commented_ = has_commented_ || in_comment_;
+  if (has_commented_ && lists_.size() > 0)
+    throw InputError(bracket.place, "one of these lists is in a /* comment: remove that");
   if (!doubt_) doubt_ = body.doubt;
   const bool is_tuple = bracket.text == "(";
   if (body.fault && !is_tuple) throw InputError(*body.fault);
@@ -202,13 +204,10 @@ std::optional<Games> ListFinder::finish(bool has_bare_numbers) {
   } else if (tuples_.size() > 0 && !ignored_digit_) {
     ignored_digit_ = first_tuple_;
   }
-  if (lists_.size() == 0) {
-    if (ignored_empty_list_ && !ignored_digit_) {
-      throw InputError(*ignored_empty_list_,
-                       "no game: [] is the empty game only on a line without letters");
-    }
-    return std::nullopt;
-  }
+  if (lists_.size() == 0 && ignored_empty_list_ && !ignored_digit_)
+    throw InputError(*ignored_empty_list_,
+                     "no game: [] is the empty game only on a line without letters");
+  if (lists_.size() == 0) return std::nullopt;
   if (line_of_numbers_) {
     throw InputError(*line_of_numbers_,
                      "bare numbers stand beside lists: put every game in brackets, or none");

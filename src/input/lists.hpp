@@ -68,6 +68,7 @@ class ListFinder {
   bool has_text_ = false;
   bool has_call_ = false;
   bool in_comment_ = false;
+  bool has_commented_ = false;
   std::optional<std::string> doubt_;
   std::optional<Place> skipped_;
   std::uint32_t skipped_line_ = 0;

@@ -9,6 +9,7 @@
 #include "report/review.hpp"
 #include "solver/optimal/fusion.hpp"
 #include "support.hpp"
+#include "text/text.hpp"
 
 namespace twoends::test {
 namespace {

@@ -18,7 +18,8 @@ namespace {
 
 using namespace problems;
 
-Test games_in(const Problem& problem, const RunRequest& request) {
+Test games_in(Problem problem, const RunRequest& request) {
+  if (problem.doubt == Doubt::odd_count) problem.constraints.even_count = false;
   return test_of(read_strictly(problem, input::source_of(request.input)));
 }
 

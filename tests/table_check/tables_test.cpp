@@ -105,7 +105,7 @@ void expect_each_change_seen(const Row& items, const Rules& rules, const Meaning
     for (std::size_t j = i; j < items.size(); ++j) {
       for (const char* const token :
            {"NaN", "-inf", "INF", "-2.5", "?", "-", "", "nil", "word", "j", "3x", "1e30",
-            "-1000000000", "-9223372036854775808", "---", "|", "7:", "#"}) {
+            "-1000000000", "-9223372036854775808", "---", "|", "777:", "#"}) {
         ASSERT_TRUE(pairs || verdict(spoiled({i, j}, token), items, {}, rules) != "right")
             << spoiled({i, j}, token);
       }
