@@ -89,6 +89,29 @@ pageTest("a fix is a hint first, and can be applied and undone", "#view=check", 
   assert.equal(await page.inputValue("#code"), sample);
 });
 
+pageTest("a fix of two lines is marked, applied and undone as one", "#view=check", async (page) => {
+  const code = readFileSync(new URL("../../../tests/cli/solutions/short_loop_and_draw.py", import.meta.url), "utf8");
+  assert.match(await check(page, "leetcode-486", "python", code), /Look at lines 7 and 11/);
+  assert.deepEqual(await texts(page, ".numbers mark"), ["7", "11"]);
+  await press(page, "Show the change");
+  await press(page, "Apply it and check again");
+  await shows(page, ".verdict", "Passed");
+  await press(page, "Undo the change");
+  assert.equal(await page.inputValue("#code"), code);
+});
+
+pageTest("a wrong method's game stands beside the best one", "#view=check", async (page) => {
+  const code = readFileSync(new URL("../../../examples/larger_end.py", import.meta.url), "utf8");
+  await start(page, "gfg-pots-of-gold", "python", `print("loading")\n${code}`);
+  await shows(page, "#finding", "uncovers");
+  assert.doesNotMatch(await page.innerText("#finding"), /loading|No small edit/);
+  const [own, best] = await texts(page, "#games .caption");
+  assert.match(own, /^Move 1: first takes/);
+  assert.notEqual(own, best);
+  await press(page, "Next");
+  await shows(page, "#games .caption", "Move 2: second takes");
+});
+
 pageTest("memoised recursion reaches 500 items", "#view=check", async (page) => {
   const body = `@cache
     def lead(i, j):
@@ -139,10 +162,11 @@ pageTest("the page and the command line find the same", "#view=check", async (pa
   await page.waitForSelector("#problem");
   const offered = await page.$$eval("#problem option", (all) => all.map(({ value }) => value));
   const cases = JSON.parse(readFileSync(new URL("expected.json", folder))).filter(
-    ({ file, args }) =>
+    ({ file, args, verdict, fix_line: line, edited_lines: lines }) =>
       /\.(py|js)$/.test(file) &&
-      offered.includes(args.split(" ")[0]) &&
-      !/^(atcoder|baekjoon)/.test(args),
+      (verdict === "passed" || line || lines) &&
+      offered.includes(args) &&
+      !/^(atcoder|baekjoon|gfg)/.test(args),
   );
   assert.ok(cases.length >= 8);
   for (const { file, args } of cases) {
@@ -164,6 +188,7 @@ pageTest("the page and the command line find the same", "#view=check", async (pa
         /On \[.*/,
         /(?:change to|Look at) lines? (\d+)/,
       ].map((part) => part.exec(text)?.at(-1).replace(/\s/g, ""));
+    assert.match(shown, /^(Passed|Wrong answer)\./, file);
     assert.deepEqual(gist(shown), gist(native.stdout), file);
   }
 });

@@ -5,7 +5,7 @@ import { pageTest, paste, phone, press, shows, visit } from "./support.js";
 const long = Array.from({ length: 20_000 }, (_, k) => k + 2).join(" ");
 
 pageTest("a paste is whole, and is said not to be in the link", "#items=4,7", async (page) => {
-  await paste(page, "1 5 2", "End");
+  await paste(page, "1 5 2");
   assert.equal(await page.inputValue("#items"), "1 5 2");
   await paste(page, long);
   await shows(page, "#held", "20,000 items");
@@ -65,11 +65,12 @@ pageTest(
 );
 
 pageTest(
-  "a table starts at column 0, and no heading hides the focus",
+  "the table's current cell is in sight, and no heading hides the focus",
   "#items=110,250,330,470,520,680,710,890&view=table",
   async (page) => {
     await shows(page, "#step", "M[0][7]");
-    assert.equal(await page.$eval(".worksheet .scroll", (box) => box.scrollLeft), 0);
+    const { x, width } = await page.locator(".current").boundingBox();
+    assert.ok(x + width <= phone.viewport.width);
     await page.focus("[data-cell='0,7']");
     for (let k = 0; k < 7; ++k) {
       await page.keyboard.press("ArrowLeft");

@@ -15,10 +15,17 @@ pageTest(
     const finding = (problem, code) => check(page, problem, "python", code);
     assert.match(
       await finding("leetcode-486", solution("plain.java")),
-      /looks like Java.*twoends stress leetcode-486 --solution Solution\.java/s,
+      /cannot run.*scripts\/run stress leetcode-486 --solution Solution\.java/s,
     );
-    assert.match(await finding("leetcode-486", solution("fast_io.cpp")), /looks like C\+\+/);
-    assert.match(await finding("leetcode-486", solution("plain.js")), /choose JavaScript/);
+    assert.match(await finding("leetcode-486", solution("plain.js")), /^Passed/);
+    await shows(page, ".note", "looks like JavaScript");
+    assert.match(await finding("leetcode-877", "import numpy\ndef stoneGame(a): pass"), /numpy.*do without it/);
+    await finding("leetcode-877", "def stoneGame(a):\n\u00a0\u00a0return True");
+    await press(page, "Make them plain");
+    await shows(page, ".verdict", "Passed");
+    assert.match(await finding("atcoder-dp-l", solution("maxsize.py")), /^Passed/);
+    const threaded = `import threading\nthreading.stack_size(2**26)\ndef main():\n    ${solution("maxsize.py").replaceAll("\n", "\n    ")}\nthreading.Thread(target=main).start()`;
+    assert.match(await finding("atcoder-dp-l", threaded), /^Passed/);
     const program = solution("prompts.py").replace(/"[\w ]+\? "|"First gets", /g, "");
     assert.match(await finding("leetcode-486", program), /reads input.*whole program/);
     assert.match(await finding("cses-1097", program), /^Passed.*at most 500 items/s);
@@ -37,7 +44,7 @@ pageTest(
   async (page) => {
     await shows(page, "#panel .fault", "nonsense");
     const finding = (code) => check(page, "leetcode-877", "javascript", code);
-    assert.match(await finding(solution("plain.py")), /choose Python/);
+    assert.match(await finding("async function stoneGame(a) { return await true; }"), /^Passed/);
     assert.match(await finding("function stoneGame(a) {\n  return true;\n"), /line 2/);
     await page.selectOption("#problem", "leetcode-486");
     assert.deepEqual(await texts(page, ".numbers mark"), []);
@@ -59,7 +66,7 @@ pageTest("a table follows the problem, and each row keeps its cells", "", async 
   await visit(page, "items=1,1,1,2,1&view=check&problem=laicode-657");
   await page.fill("#own-table", "dp[0][4] = 4");
   await press(page, "Check the pasted table");
-  await shows(page, "#table-finding", "none is wrong");
+  await shows(page, "#table-finding", "Right so far");
   for (const last of ["2", "3"]) {
     await visit(page, `items=1,5,${last}&view=check`);
     await page.getByLabel("M[2][2]").fill(last);
