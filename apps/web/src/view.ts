@@ -1,6 +1,6 @@
 // What a tab is given, and what the views of `explain` share.
 import type { SuggestedTable, WrongCell } from "./check/protocol";
-import { button, html, note, sentence, type Child } from "./dom";
+import { button, html, sentence, type Child } from "./dom";
 import type { State } from "./link";
 import type { Answers, Query, Refusal, Reply, Explanation } from "./protocol";
 

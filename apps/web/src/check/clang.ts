@@ -1,11 +1,13 @@
 // Clang, for C and C++. bundle.ts packs all of it into clang.js.
-import { Exit, runClang, type Tree } from "@yowasp/clang";
+import { commands, Exit, type Tree } from "@yowasp/clang";
 import packed from "built/clang.ts";
 import type { Runner, Write } from "./protocol";
 import { freeOldMemory, runWasi, stackBytes } from "./wasi";
 
+type Compiler = "clang" | "clang++";
+
 interface Job {
-  words: string[];
+  words: [Compiler, ...string[]];
   files: Record<string, string>;
 }
 
@@ -55,6 +57,7 @@ function treeOf(files: Record<string, string | Uint8Array>): Tree {
 
 /** What it makes comes on its standard output, since writing a file takes it quadratic time. */
 function clang(
+  compiler: Compiler,
   words: string[],
   files: Record<string, string | Uint8Array>,
   print: Write,
@@ -66,7 +69,7 @@ function clang(
     if ((size += bytes?.length ?? 0) > mostCompiledBytes) throw new Error("out of memory");
     if (bytes) parts.push(bytes.slice());
   };
-  void runClang([...words, ...languageFlags, "-o", "-"], treeOf(files), {
+  void commands[compiler]([...words, ...languageFlags, "-o", "-"], treeOf(files), {
     synchronously: true,
     decodeASCII: false,
     stdout: take,
@@ -83,8 +86,8 @@ function precompiled({ words, files }: Job, print: Write): Uint8Array {
   const header =
     headers.get(flags.join()) ??
     clang(
+      "clang++",
       [
-        "clang++",
         ...flags,
         "-fpch-instantiate-templates",
         "-Xclang",
@@ -100,9 +103,8 @@ function precompiled({ words, files }: Job, print: Write): Uint8Array {
 }
 
 function compile(job: Job, print: Write): WebAssembly.Module {
-  const [compiler = "", ...flags] = job.words.filter(
-    (word) => !/^(-o|-lm|\.\..*|twoends_\w+\.c(pp)?)$/.test(word),
-  );
+  const [compiler, ...words] = job.words;
+  const flags = words.filter((word) => !/^(-o|-lm|\.\..*|twoends_\w+\.c(pp)?)$/.test(word));
   const source = job.words.find((word) => /^twoends_(driver|copies|solution)\.c/.test(word)) ?? "";
   const files: Record<string, string | Uint8Array> = { ...job.files };
   if (/(driver|copies)\.cpp/.test(source) || job.files[source]?.includes("bits/stdc++.h")) {
@@ -111,11 +113,11 @@ function compile(job: Job, print: Write): WebAssembly.Module {
   }
   const support = job.files["twoends_support.c"] ?? job.files["twoends_support.cpp"] ?? "";
   const objects = {
-    "solution.o": clang([compiler, ...flags, ...compilerFlags, "-c", source], files, print),
-    "support.o": clang(["clang", "-c", "support.c"], { "support.c": support }, print),
+    "solution.o": clang(compiler, [...flags, ...compilerFlags, "-c", source], files, print),
+    "support.o": clang("clang", ["-c", "support.c"], { "support.c": support }, print),
   };
   return new WebAssembly.Module(
-    clang([compiler, ...Object.keys(objects), ...linkerFlags], objects, print),
+    clang(compiler, [...Object.keys(objects), ...linkerFlags], objects, print),
   );
 }
 
@@ -136,7 +138,7 @@ const runNative: Runner = (request, print, answer) => {
 
 Object.assign(globalThis, {
   loadRunner: async (): Promise<Runner> => {
-    await runClang(undefined, {}, { fetchProgress: () => undefined });
+    await commands.clang(undefined, {}, { fetchProgress: () => undefined });
     // Each start of Clang waits on this for nothing. A search never pauses, so that promise would
     // never settle, and would keep every old compiler in memory.
     Promise.all = () => new Promise<never>(() => undefined);

@@ -100,9 +100,10 @@ export function runWasi(
 
   const calls: Record<string, (...values: never[]) => number> = {
     fd_read: transfer((stream, buffer) => {
-      const part = stream.unread?.subarray(0, buffer.length) ?? new Uint8Array();
+      const { unread = new Uint8Array() } = stream;
+      const part = unread.subarray(0, buffer.length);
       buffer.set(part);
-      stream.unread &&= stream.unread.subarray(part.length);
+      stream.unread = unread.subarray(part.length);
       return part.length;
     }),
     fd_write: transfer((stream, buffer, descriptor) => {
