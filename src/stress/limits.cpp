@@ -14,7 +14,7 @@ class LimitChecker {
   LimitCheck run() {
     check_.was_stopped = result_.run.was_stopped();
     if (check_.was_stopped) result_.heaviest = result_.test;
-    static_cast<Failure&>(result_) = {};
+    const Failure stop = std::exchange<Failure>(result_, {});
     check_.at_whole = {result_.slowest.seconds, result_.slowest.mebibytes};
     uses_.push_back({result_.slowest.seconds, result_.mebibytes});
     const std::size_t length = result_.slowest.items;
@@ -27,6 +27,8 @@ class LimitChecker {
     if (is_slow() && !measure(result_.heaviest)) return check_;
     if (limits_.mebibytes > 0 && result_.mebibytes > limits_.mebibytes) leave_out_garbage();
     check_.excess = excess_in(uses_, limits_);
+    // Without an excess, a search that ended at a stop is no pass.
+    if (!check_.excess) static_cast<Failure&>(result_) = stop;
     if (check_.excess) result_.verdict = Verdict::over_limit;
     if (check_.excess || is_near(result_.slowest.seconds, limits_)) measure_half(length);
     return check_;
@@ -55,7 +57,8 @@ class LimitChecker {
 
   void leave_out_garbage() {
     const RunOptions options{.heap_mebibytes = limits_.mebibytes};
-    check_.fits_heap = judge_.run(result_.heaviest, "the judge's heap", options).run.fits_heap;
+    const JudgedRun judged = judge_.run(result_.heaviest, "the judge's heap", options);
+    check_.fits_heap = judged.verdict == Verdict::passed && judged.run.fits_heap;
     if (!check_.fits_heap) return;
     result_.mebibytes = limits_.mebibytes;
     for (Use& use : uses_) use.mebibytes = std::min(use.mebibytes, limits_.mebibytes);

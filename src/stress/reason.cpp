@@ -221,6 +221,7 @@ std::optional<RightLengths> right_lengths(std::span<const GameAnswer> answers) {
     ++wrong[parity_of(answer.row)];
     shortest_wrong = std::min(shortest_wrong, answer.row.size());
   }
+  if (wrong.empty()) return std::nullopt;
   RightLengths lengths;
   const bool is_one_parity = wrong.size() == 1 && wrong.begin()->second >= many_rows;
   if (is_one_parity) {
