@@ -36,6 +36,10 @@ bool is_too_wide_cell(std::string_view ahead) {
   return std::min(end, ahead.size()) >= 3 && end == ahead.find_first_of("\r\n");
 }
 
+std::string_view plain_bracket(std::string_view text) {
+  return text == "【" ? "[" : text == "】" ? "]" : text;
+}
+
 }  // namespace
 
 bool Token::starts_with_letter() const {
@@ -104,7 +108,7 @@ Token Lexer::next() {
     }
     if (first.type != Class::space) {
       last_kind_ = token.kind = index ? Kind::index : kind_of(first.type);
-      token.text = commented ? "#" : text == "【" ? "[" : text == "】" ? "]" : text;
+      token.text = commented ? "#" : plain_bracket(text);
       return token;
     }
     token.spaced = true;

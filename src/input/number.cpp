@@ -77,24 +77,19 @@ Number read_number(std::string_view word) {
   const std::string_view decimals = take(word, ".") ? take_digits(word) : "";
   if (whole.empty() && decimals.empty()) return {.fault = Fault::word};
 
-  std::int64_t exponent = 0;
   const bool scientific = take(word, "e") || take(word, "E");
   const bool is_printed = scientific && word.starts_with('+');  // People write no plus there.
-  if (scientific) {
-    constexpr std::int64_t past_any_word = 1'000'000'000'000;
-    const bool down = take_minus(word);
-    const std::string_view digits = take_digits(word);
-    if (digits.empty()) return {.fault = Fault::malformed};
-    for (const char digit : digits)
-      exponent = std::min(10 * exponent + (digit - '0'), past_any_word);
-    if (down) exponent = -exponent;
-  }
+  const bool down = scientific && take_minus(word);
+  const std::string_view power = scientific ? take_digits(word) : "0";
+  constexpr std::int64_t past_any_word = 1'000'000'000'000;
+  std::int64_t exponent = 0;
+  for (const char digit : power) exponent = std::min(10 * exponent + (digit - '0'), past_any_word);
   for (const std::string_view suffix : suffixes) {
     if (take(word, suffix)) break;
   }
-  if (word != closing) return {.fault = Fault::malformed};
+  if (word != closing || power.empty()) return {.fault = Fault::malformed};
 
-  Number number = evaluate(whole, decimals, exponent);
+  Number number = evaluate(whole, decimals, down ? -exponent : exponent);
   if (is_printed && exponent > std::ssize(decimals) && (decimals.size() > 1 || exponent > 10))
     number.fault = Fault::rounded;
   if (negative) number.value = -number.value;

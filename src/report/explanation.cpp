@@ -30,7 +30,7 @@ std::string scores_from_margin(const explain::ExplainedGame& row, Player mover) 
   const Scores scores = row.best.scores;
   if (row.items.empty()) return "";
   return formatted(
-      "The whole row's margin is M[0][{0}] = {1}. Its items sum to {2}, so {3} gets ({2} + {4}) / "
+      "The whole row's margin, M[0][{0}], is {1}. Its items sum to {2}, so {3} gets ({2} + {4}) / "
       "2 = {5} from it, and {6} {7}.",
       row.items.size() - 1, scores.margin(), scores.first + scores.second, name_of(mover),
       term(scores.margin()), scores.first, name_of(other(mover)), scores.second);

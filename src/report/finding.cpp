@@ -255,6 +255,12 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
         {formatted("It prints more than the answer, and the judge takes only the answer.{}",
                    finding.reason.sum ? " The last value that it prints is wrong too:" : "")});
   }
+  const std::vector<Item> values = values_in(problem, finding.run.output);
+  if (finding.verdict == Verdict::wrong_answer && finding.test.size() == 1 &&
+      !finding.prints_more && !finding.is_diagnosed("wrong-format") &&
+      values == values_in(problem, finding.expected))
+    report.remarks.push_back(
+        {"The value is right here, but not in the form that the judge takes."});
   add_reason(report, finding, problem);
   add_right_answer(report, finding, problem);
   add_wrong_cell(report, finding, problem.rules);

@@ -8,6 +8,7 @@ std::string_view call_text(submission::RangeEnd end) {
 
 std::string lines_text(const stress::Fix& fix) {
   std::vector<std::string> numbers;
+  numbers.reserve(fix.changes.size());
   for (const submission::LineChange& change : fix.changes)
     numbers.push_back(std::to_string(change.line));
   return (numbers.size() == 1 ? "line " : "lines ") + listed(numbers, "and");

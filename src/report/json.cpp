@@ -134,6 +134,40 @@ void write_json(const Review& review, const std::function<void(std::string_view)
       name_of(scores.winner()), dump(json_of(review.best))));
 }
 
+namespace {
+
+void add_failure(Json& json, const stress::Finding& finding, const problems::Problem& problem) {
+  const stress::RunResult& run = finding.run;
+  const bool by_itself = run.ending == stress::RunResult::Ending::by_itself;
+  json["items"] = finding.test.back();
+  json["input"] = write_input(problem.input, finding.test);
+  json["expected"] = trimmed(finding.expected);
+  json["actual"] = actual_output(run);
+  json["diagnosis"] = Json::array();
+  for (const stress::Diagnosed& one : finding.diagnosis)
+    json["diagnosis"].push_back(one.mistake->name);
+  json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
+  json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
+  json["stderr"] = kept_errors(run);
+  json["minimal"] = finding.minimal;
+  if (const auto& best = finding.best)
+    (json["best"] = json_of(best->scores))["line"] = to_string(best->line);
+}
+
+void add_use(Json& json, const stress::Finding& finding) {
+  const auto seconds = [](double value) { return Json(std::ceil(value * 1000) / 1000); };
+  const auto mebibytes = [](double value) { return Json(std::lround(std::ceil(value))); };
+  json["slowest"] = {{"seconds", seconds(finding.slowest.seconds)},
+                     {"items", finding.slowest.items},
+                     {"mebibytes", mebibytes(finding.mebibytes)}};
+  if (finding.verdict != stress::Verdict::over_limit) return;
+  const auto [kind, allowed, used] = *finding.limits->excess;
+  const auto amount = kind == stress::Excess::Kind::time ? +seconds : +mebibytes;
+  json["limit"] = {{"kind", name_of(kind)}, {"allowed", amount(allowed)}, {"used", amount(used)}};
+}
+
+}  // namespace
+
 std::string to_json(const stress::Finding& finding, const problems::Problem& problem,
                     std::string_view file) {
   Json json = file.empty() ? Json::object() : Json{{"file", file}};
@@ -141,40 +175,14 @@ std::string to_json(const stress::Finding& finding, const problems::Problem& pro
   if (finding.verdict == stress::Verdict::unusable) {
     json["stderr"] = finding.run.errors;
   } else if (finding.has_failing_input()) {
-    const stress::RunResult& run = finding.run;
-    const bool by_itself = run.ending == stress::RunResult::Ending::by_itself;
-    json["items"] = finding.test.back();
-    json["input"] = write_input(problem.input, finding.test);
-    json["expected"] = trimmed(finding.expected);
-    json["actual"] = actual_output(run);
-    json["diagnosis"] = Json::array();
-    for (const stress::Diagnosed& one : finding.diagnosis)
-      json["diagnosis"].push_back(one.mistake->name);
-    json["status"] = by_itself && run.signal == 0 ? Json(run.status) : Json();
-    json["signal"] = by_itself && run.signal != 0 ? Json(run.signal) : Json();
-    json["stderr"] = kept_errors(run);
-    json["minimal"] = finding.minimal;
-    if (const auto& best = finding.best)
-      (json["best"] = json_of(best->scores))["line"] = to_string(best->line);
+    add_failure(json, finding, problem);
+  } else {
+    add_use(json, finding);
   }
   json["runs"] = finding.runs;
   if (const auto& sum = finding.reason.sum) {
     json["sum"] = {{"items", sum->items}, {"weights", sum->weights}};
     if (sum->game) json["sum"]["line"] = to_string(sum->game->line);
-  }
-  if (finding.verdict == stress::Verdict::over_limit) {
-    const auto [kind, allowed, used] = *finding.limits->excess;
-    const bool is_time = kind == stress::Excess::Kind::time;
-    json["limit"] = {{"kind", name_of(kind)},
-                     {"allowed", is_time ? Json(allowed) : Json(std::lround(allowed))},
-                     {"used", is_time ? Json(std::ceil(used * 1000) / 1000)
-                                      : Json(std::lround(std::ceil(used)))}};
-  }
-  if (finding.verdict == stress::Verdict::passed ||
-      finding.verdict == stress::Verdict::over_limit) {
-    json["slowest"] = {{"seconds", std::ceil(finding.slowest.seconds * 1000) / 1000},
-                       {"items", finding.slowest.items},
-                       {"mebibytes", std::lround(std::ceil(finding.mebibytes))}};
   }
   if (const auto& wrong = finding.wrong_cell) {
     const bool has_line =

@@ -14,7 +14,7 @@ class LimitChecker {
   LimitCheck run() {
     check_.was_stopped = result_.run.was_stopped();
     if (check_.was_stopped) result_.heaviest = result_.test;
-    const Failure stop = std::exchange<Failure>(result_, {});
+    const auto stop = std::exchange<Failure>(result_, {});
     check_.at_whole = {result_.slowest.seconds, result_.slowest.mebibytes};
     uses_.push_back({result_.slowest.seconds, result_.mebibytes});
     const std::size_t length = result_.slowest.items;

@@ -85,7 +85,7 @@ void explain_wrong_answer(Finding& found, Judge& judge, Generator& generator) {
   found.right_lengths = right_lengths(judge.answers());
 }
 
-Finding examine_either_way(const Problem& problem, Code code,
+Finding examine_either_way(const Problem& problem, const Code& first,
                            const std::function<Code(submission::RangeEnd)>& code_for,
                            const StressPlan& plan, const Listener& listener) {
   const Problem searched = without_doubtful_game(problem);
@@ -100,13 +100,14 @@ Finding examine_either_way(const Problem& problem, Code code,
     return std::tuple(result.verdict == Verdict::passed, result.runs,
                       result.verdict == Verdict::wrong_answer);
   };
+  Code code = first;
   Program program = code.build(code.text);
   if (!code.range_end) return examine(problem, program, plan, &code, listener);
 
   Code other = code_for(submission::RangeEnd::past_last);
   Program other_program = other.build(other.text);
   if (merit_of(other_program) > merit_of(program)) {
-    std::swap(code, other);
+    other = std::exchange(code, other);
     std::swap(program, other_program);
   }
   Finding found = examine(problem, program, plan, &code, listener);

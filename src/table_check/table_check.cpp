@@ -88,15 +88,22 @@ bool remove_unfilled(Placed& placed, const Game& game) {
   return had_zero;
 }
 
-/// The diagonal, where it is all 0 and every longer cell is filled. The longer ones read it.
-Placed unfilled_base_case(const Placed& all, const Placed& filled, std::size_t count) {
+/// Whether the diagonal is all 0, though every longer cell is filled. The longer ones read it.
+bool has_zero_diagonal(const Placed& all, const Placed& filled, std::size_t count) {
   const Placed diagonal(all.begin(), all.lower_bound({2, 0}));
   const auto is_zero = [](const auto& one) {
     return !one.second->is_blank && one.second->text.empty() && one.second->value == 0;
   };
   const bool is_alone =
       filled.size() + count == all.size() && diagonal.size() == count && !filled.contains({1, 0});
-  return is_alone && std::all_of(diagonal.begin(), diagonal.end(), is_zero) ? diagonal : Placed{};
+  return is_alone && std::all_of(diagonal.begin(), diagonal.end(), is_zero);
+}
+
+void blame_base_case(TableCheck& check, TableCheck with_diagonal) {
+  check.wrong = std::move(with_diagonal.wrong);
+  check.checked = with_diagonal.checked;
+  check.unfilled = 0;
+  check.lacks_base_case = check.wrong[0].cell.length() == 1;
 }
 
 struct Reading {
@@ -124,10 +131,12 @@ Reading compare(const Placed& placed, const Meaning& meaning, const RightTable& 
   return reading;
 }
 
-bool is_usual(const Indexing& indexing, const GivenTable& table) {
-  return indexing.base == 0 && !indexing.start_is_second &&
-         (indexing.extent == Indexing::Extent::last ||
-          (table.is_grid && indexing.extent == Indexing::Extent::gap));
+std::size_t rare_choices(const Indexing& indexing, const Meaning& meaning,
+                         const GivenTable& table) {
+  const bool is_usual = indexing.base == 0 && !indexing.start_is_second &&
+                        (indexing.extent == Indexing::Extent::last ||
+                         (table.is_grid && indexing.extent == Indexing::Extent::gap));
+  return (is_usual ? 0U : 1U) + (meaning.is_plain() ? 0U : 1U);
 }
 
 /// The likeliest first. A rare convention counts only if nearly all its cells are right.
@@ -144,12 +153,11 @@ std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
         placed->begin(), placed->end(), [](const auto& one) { return !one.second->is_blank; }));
     const Placed all = *placed;
     const bool skips_zeros = remove_unfilled(*placed, game);
-    const Placed base_case = unfilled_base_case(all, *placed, game.items.size());
+    const bool lacks_base_case = has_zero_diagonal(all, *placed, game.items.size());
     for (const Meaning& meaning : std::span(meanings()).first(has_pairs ? 1 : 6)) {
       if (!has_pairs && meaning.kind != kind.value_or(meaning.kind)) continue;
       Reading reading = compare(*placed, meaning, right, game.items);
-      const std::size_t rare =
-          (is_usual(indexing, table) ? 0U : 1U) + (meaning.is_plain() ? 0U : 1U);
+      const std::size_t rare = rare_choices(indexing, meaning, table);
       if (placed->empty() || (rare > 0 && 4 * reading.check.wrong.size() > placed->size()))
         continue;
       reading.check.indexing = indexing;
@@ -157,12 +165,8 @@ std::vector<Reading> readings_of(const GivenTable& table, const Game& game,
       reading.check.unfilled = filled - placed->size();
       reading.cost = 2 * reading.check.wrong.size() + 3 * rare;
       reading.skips_zeros = skips_zeros;
-      if (!base_case.empty() && !reading.check.wrong.empty()) {
-        reading.check.wrong = compare(all, meaning, right, game.items).check.wrong;
-        reading.check.checked = all.size();
-        reading.check.unfilled = 0;
-        reading.check.lacks_base_case = reading.check.wrong[0].cell.length() == 1;
-      }
+      if (lacks_base_case && !reading.check.wrong.empty())
+        blame_base_case(reading.check, compare(all, meaning, right, game.items).check);
       reading.check.missing =
           game.items.size() * (game.items.size() + 1) / 2 - reading.check.checked;
       readings.push_back(std::move(reading));

@@ -16,7 +16,7 @@ class Reports(Case):
         super().setUp()
         for name, body in {
             "ana/main.py": "return True",
-            "=b\u00e9n/deep/main.py": "return '=1+1,\"'",
+            "=b\u00e9n/deep/main.py": "return type('T', (), {'__str__': lambda _: '=1+1,\"'})()",
             "cy/main.py": "\n while True: print('x')",
             "di/main.py": "return (",
             "ana/__pycache__/main.py": "",

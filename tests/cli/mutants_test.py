@@ -113,11 +113,15 @@ def shares(row, line):
     return weights
 
 
+def rest_of(row, line):
+    return row[slice(line.count("L"), len(row) - line.count("R"))]
+
+
 def errs(row, line, move, against_greedy):
     """By a plain search, whether a move loses points or is not the greedy one."""
 
     def ends_with(made):
-        rest = row[made.count("L") : len(row) - made.count("R")]
+        rest = rest_of(row, made)
         if not rest:
             return sum(item * weight for item, weight in zip(row, shares(row, made)))
         if len(made) % 2 and against_greedy:
@@ -125,7 +129,7 @@ def errs(row, line, move, against_greedy):
         return (min if len(made) % 2 else max)(ends_with(made + end) for end in "LR")
 
     if move % 2 and against_greedy:
-        rest = row[line[:move].count("L") : len(row) - line[:move].count("R")]
+        rest = rest_of(row, line[:move])
         return len(rest) > 1 and line[move] != "RL"[rest[0] > rest[-1]]
     return ends_with(line[: move + 1]) != ends_with(line[:move])
 

@@ -69,8 +69,9 @@ class Mistakes(Case):
         self.assertEqual(outside["items"], [])
 
     def test_a_float_is_named(self):
-        text = self.output("stress", "custom", "--count", "1..1", "--", "echo", "1.0", status=1)
-        self.assertIn("not written as a whole number", text)
+        for items, words in [("1..1", "not written as a whole number"), ("1..9", "right here")]:
+            flags = ["--count", "1..1", "--range", items, "--", "echo", "1.0"]
+            self.assertIn(words, self.output("stress", "custom", *flags, status=1))
 
     def test_a_flood_of_prints_is_abridged(self):
         text = self.output("stress", "custom", "--", "sh", "-c", "seq 500 >&2", status=1)
@@ -90,7 +91,7 @@ class Mistakes(Case):
         self.assertIn("first takes 0 from the right, second takes 1 from the right", text)
         self.assertEqual(("always-true" in text, "any-leaf" in text), (True, False))
         text = self.output("stress", "leetcode-486", *attempt("draw-loses"), status=1)
-        self.assertEqual(("With best play" in text, "If first" in text), (True, False))
+        self.assertEqual(("draw-loses" in text, "explain" in text), (True, False))
 
     def test_advice_fits_the_problems_rules(self):
         for problem, name, words in [

@@ -74,7 +74,7 @@ Status stress_command(Arguments& arguments) {
                                1'000'000'000, plan.runs);
   arguments.count<std::uint64_t>("--seed", "Which random inputs (default 1)", 0, UINT64_MAX,
                                  plan.seed);
-  arguments.option("--timeout", "SECONDS", "The time limit on each run, in place of the judge's",
+  arguments.option("--timeout", "SECONDS", "A time limit in place of the judge's",
                    [&](const std::string& word) {
                      plan.seconds = read_seconds(word);
                      plan.has_own_time_limit = true;

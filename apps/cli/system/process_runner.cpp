@@ -46,9 +46,8 @@ Descriptor watch_for_endings() {
 /// One program, from its start until all that it started has ended.
 class RunningProgram {
  public:
-  RunningProgram(const Command& command, bool is_driver, const OrphanReaper& reaper,
-                 Descriptor& endings)
-      : command_(command), is_driver_(is_driver), reaper_(reaper), endings_(endings) {}
+  RunningProgram(Command command, bool is_driver, const OrphanReaper& reaper, Descriptor& endings)
+      : command_(std::move(command)), is_driver_(is_driver), reaper_(reaper), endings_(endings) {}
   RunningProgram(const RunningProgram&) = delete;
   RunningProgram& operator=(const RunningProgram&) = delete;
   ~RunningProgram() { kill_all(); }

@@ -71,8 +71,8 @@ class HelperSearch {
     constexpr std::size_t most_files = 2000;
     const fs::path real = canonical(path, ignored_);
     if (!is_regular_file(real, ignored_) || seen_.size() >= most_files || path == solution_) return;
-    if (!(is_source(real) || (of_any_kind && !is_symlink(path))) || !seen_.insert(path).second)
-      return;
+    const bool is_wanted = is_source(real) || (of_any_kind && !is_symlink(path));
+    if (!is_wanted || !seen_.insert(path).second) return;
     const bool is_solution = solutions_.contains(real);
     (is_solution ? found_.withheld : found_.files).push_back(path.lexically_relative(home_));
     if (!is_solution) add_imports_of(path);

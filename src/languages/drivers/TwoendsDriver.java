@@ -122,8 +122,10 @@ final class TwoendsDriver {
       values[2] = (Integer) values[2] - Integer.parseInt(rangeOffset);
     }
     method.setAccessible(true);
-    Object result = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values);
-    return result instanceof CharSequence || result instanceof Character ? "\"" + result + "\"" : result;
+    Object result =
+        method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(type), values);
+    return result instanceof CharSequence || result instanceof Character ? "\"" + result + "\""
+                                                                         : result;
   }
 
   private static Method find(Class<?> type, String name) {
