@@ -29,7 +29,13 @@ struct FixSearch {
   std::optional<Fix> found{};
 };
 
+/// What the program's answers have shown.
+struct Symptoms {
+  bool skips_an_item = false;
+  bool has_other_method = false;  ///< It plays by rules of its own, which few edits can change.
+};
+
 /// `judge` has the user's own program, which failed so.
-FixSearch find_fix(const Code& code, const Failure& failure, Judge& judge, bool skips_an_item);
+FixSearch find_fix(const Code& code, const Failure& failure, Judge& judge, Symptoms symptoms);
 
 }  // namespace twoends::stress

@@ -95,28 +95,40 @@ Marks Screening::marks_on(Judge& judge, std::span<const std::size_t> rows) {
   return marks;
 }
 
+/// On a few of the rows that `base` has right, or of those that it has wrong. Nothing if there are
+/// none.
+std::optional<int> Screening::gain_on(Judge& judge, const Marks& base, bool are_right) {
+  constexpr std::size_t most_rows = 8;
+  std::vector<std::size_t> all;
+  for (std::size_t row = 0; row < rows_.size() && !base.empty(); ++row) {
+    if ((base[row] == Mark::right) == are_right) all.push_back(row);
+  }
+  std::vector<std::size_t> rows;
+  for (std::size_t k = 0; k < all.size() && rows.size() < most_rows;
+       k += 1 + all.size() / (2 * most_rows))
+    rows.push_back(all[k]);
+  if (rows.empty()) return std::nullopt;
+  const Marks marks = marks_on(judge, rows);
+  int gain = 0;
+  for (std::size_t k = 0; k < rows.size(); ++k)
+    gain += static_cast<int>(marks[k]) - static_cast<int>(base[rows[k]]);
+  return gain;
+}
+
 std::optional<Marks> Screening::all_marks(Judge& judge, const Marks& base) {
-  constexpr std::size_t tried_first = 8;
-  std::vector<std::size_t> all(rows_.size());
-  std::iota(all.begin(), all.end(), 0);
-  std::vector<std::size_t> wrong;
-  std::copy_if(all.begin(), all.end(), std::back_inserter(wrong),
-               [&](std::size_t row) { return !base.empty() && base[row] != Mark::right; });
-  std::vector<std::size_t> first;
-  for (std::size_t k = 0; k < wrong.size() && first.size() < tried_first;
-       k += 1 + wrong.size() / (2 * tried_first))
-    first.push_back(wrong[k]);
   const auto passes_failures = [&] {
     return std::all_of(failures_.begin(), failures_.end(), [&](const Test& test) {
       return judge.run(test, "", {.fresh = false}).verdict == Verdict::passed;
     });
   };
 
-  const Marks mended = marks_on(judge, first);
-  bool mends = first.empty() && (base.empty() || passes_failures());
-  for (std::size_t k = 0; k < first.size(); ++k) mends = mends || mended[k] > base[first[k]];
+  const std::optional<int> gain = gain_on(judge, base, false);
+  const bool mends = gain ? *gain > 0 && *gain + gain_on(judge, base, true).value_or(0) > 0
+                          : base.empty() || passes_failures();
   if (judge.was_stopped()) return std::nullopt;
   if (!mends) return Marks{};
+  std::vector<std::size_t> all(rows_.size());
+  std::iota(all.begin(), all.end(), 0);
   Marks marks = marks_on(judge, all);
   marks.push_back(!judge.was_stopped() && passes_failures() ? Mark::right : Mark::wrong);
   return marks;

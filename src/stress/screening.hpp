@@ -28,6 +28,7 @@ class Screening {
 
  private:
   Marks marks_on(Judge& judge, std::span<const std::size_t> rows);
+  std::optional<int> gain_on(Judge& judge, const Marks& base, bool are_right);
   std::optional<Marks> all_marks(Judge& judge, const Marks& base);
   bool stands_for_own(const Program& copy);
 

@@ -85,6 +85,14 @@ void explain_wrong_answer(Finding& found, Judge& judge, Generator& generator) {
   found.right_lengths = right_lengths(judge.answers());
 }
 
+Symptoms symptoms_of(const Finding& found) {
+  // A slip nearly always shows on three items, and a rule of thumb only on more.
+  const bool is_rule_of_thumb =
+      found.reason.sum && found.reason.sum->game && found.test[0].size() > 3;
+  return {found.reason.habit >= Habit::skips_first_item,
+          is_rule_of_thumb || found.is_diagnosed("greedy")};
+}
+
 Finding examine_either_way(const Problem& problem, const Code& first,
                            const std::function<Code(submission::RangeEnd)>& code_for,
                            const StressPlan& plan, const Listener& listener) {
@@ -168,7 +176,7 @@ Finding examine(const Problem& problem, const Program& program, const StressPlan
   if (!has_short_rows(generator)) return found;  // An edit is checked on thousands of them.
 
   listener(found);
-  found.fix = find_fix(*code, found, judge, found.reason.habit >= Habit::skips_first_item);
+  found.fix = find_fix(*code, found, judge, symptoms_of(found));
   listener(found);
   if (found.fix.found) {
     Judge fixed(searched, found.fix.found->program, plan);

@@ -26,15 +26,21 @@ void print_verdict(const stress::Finding& finding, const problems::Problem& prob
   flush();
 }
 
-void print_remarks(const stress::Finding& finding, const problems::Problem& problem,
-                   bool hints_only) {
-  const report::FindingReport words = report::finding_report(finding, problem, hints_only);
+void print_remarks_so_far(const report::FindingReport& words, std::set<std::string>& shown) {
   for (const report::Remark& remark : words.remarks) {
+    if (!shown.insert(remark.sentence).second) continue;
     print("\n");
     print_paragraph(remark.sentence);
     for (const std::string& point : remark.points)
       remark.is_diff ? print_line("  {}", point) : print_paragraph(point, 2, 2);
   }
+  flush();
+}
+
+void print_remarks(const stress::Finding& finding, const problems::Problem& problem,
+                   bool hints_only, std::set<std::string> shown) {
+  const report::FindingReport words = report::finding_report(finding, problem, hints_only);
+  print_remarks_so_far(words, shown);
   if (words.input_is_abridged) print("\nWith --json, the input is given in full.\n");
   if (!words.table) return;
   const auto& [row, cells, line] = *words.table;

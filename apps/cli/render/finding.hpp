@@ -1,7 +1,9 @@
 // What `stress` found.
 #pragma once
 
-#include "stress/stress.hpp"
+#include <set>
+
+#include "report/finding.hpp"
 
 namespace twoends::cli {
 
@@ -10,6 +12,9 @@ void print_verdict(const stress::Finding& finding, const problems::Problem& prob
 
 /// The rest of the report.
 void print_remarks(const stress::Finding& finding, const problems::Problem& problem,
-                   bool hints_only);
+                   bool hints_only, std::set<std::string> shown = {});
+
+/// Those whose sentences are not yet in `shown`, which gains them.
+void print_remarks_so_far(const report::FindingReport& words, std::set<std::string>& shown);
 
 }  // namespace twoends::cli

@@ -1,5 +1,7 @@
 #include "cli/stress/session.hpp"
 
+#include <chrono>
+
 #include "cli/render/finding.hpp"
 #include "cli/render/progress_bar.hpp"
 #include "cli/system/files.hpp"
@@ -93,8 +95,18 @@ Status stress_one(StressTask task, const std::string& file, const Words& command
   // First, so that no signal comes between making a folder and removing it.
   const InterruptionGuard guard;
   ProgressBar bar("trying");
-  task.plan.progress = [&](const std::string& state) { bar.show(state); };
   std::optional<stress::Finding> latest;
+  std::set<std::string> shown;
+  // A fix comes first if it comes soon. If not, a person should not wait for it to read the reason.
+  const auto impatient = std::chrono::steady_clock::now() + std::chrono::seconds(8);
+  task.plan.progress = [&](const std::string& state) {
+    if (latest && latest->reason.sum && shown.empty() && !task.json && output_is_terminal() &&
+        std::chrono::steady_clock::now() > impatient) {
+      bar.clear();
+      print_remarks_so_far(report::finding_report(*latest, task.problem, task.hints_only), shown);
+    }
+    bar.show(state);
+  };
   const auto hear = [&](const stress::Finding& finding) {
     bar.clear();
     if (!task.json && !latest) print_verdict(finding, task.problem);
@@ -103,7 +115,7 @@ Status stress_one(StressTask task, const std::string& file, const Words& command
   const auto print_rest = [&] {
     bar.clear();
     task.json ? print_line("{}", report::to_json(*latest, task.problem))
-              : print_remarks(*latest, task.problem, task.hints_only);
+              : print_remarks(*latest, task.problem, task.hints_only, shown);
     flush();
   };
   try {
