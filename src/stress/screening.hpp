@@ -16,8 +16,8 @@ class Screening {
   /// no `run`. They last until the next call.
   std::vector<Program> build(std::span<const Edit> edits);
 
-  /// A mark for each row, and a last for all the known failures. Where it gains on none of some
-  /// rows that `base` has wrong, they are empty. There are none if it cannot run or never ends.
+  /// A mark for each row, and a last for all the known failures. They are empty if a few rows show
+  /// that it does no better than `base`. There are none if it cannot run or never ends.
   std::optional<Marks> mark(const Program& program, const Marks& base = {});
 
   /// A test that an edit failed after it had passed here.
