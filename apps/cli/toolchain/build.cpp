@@ -99,6 +99,7 @@ class LocalBuilder : public Builder {
   RunResult compile(const Recipe& recipe, std::string_view place) override {
     const fs::path folder = folder_of(place);
     const fs::path sources = folder / "src";
+    setting_.reset();
     remove_all(folder);
     for (const char* const name : {"out", "run"}) create_directories(folder / name);
     for (const auto& [name, text] : recipe.files) write_new_file(sources / name, text);
@@ -127,12 +128,12 @@ class LocalBuilder : public Builder {
 
   stress::Program program_of(const Recipe& recipe, std::string_view place, const Messages& messages,
                              std::string_view copy) override {
-    const Command setting =
-        sandbox_.for_program(folder_of(place), place != "own" && messages.text != text());
+    if (!setting_)
+      setting_ = sandbox_.for_program(folder_of(place), place != "own" && messages.text != text());
     const auto in_mode = [&](const char* mode, std::string_view name) {
-      return command_of(recipe, filled(recipe.run, {{"{mode}", {mode}}}, name), setting, name);
+      return command_of(recipe, filled(recipe.run, {{"{mode}", {mode}}}, name), *setting_, name);
     };
-    Ways ways{command_of(recipe, recipe.run, setting, copy)};
+    Ways ways{command_of(recipe, recipe.run, *setting_, copy)};
     if (recipe.run.front().starts_with("../") &&
         !exists(fs::path(ways.plain.folder) / ways.plain.words.front()))
       return {};
@@ -199,6 +200,8 @@ class LocalBuilder : public Builder {
   fs::path home_;
   Paths helpers_;
   Sandbox sandbox_;
+  /// The programs of one build share their confinement, and so one driver can run them all.
+  std::optional<Command> setting_;
   std::string loaded_;  ///< The copy that the running driver has.
   std::optional<bool> serving_works_;
 };
