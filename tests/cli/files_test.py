@@ -99,6 +99,12 @@ class Files(Case):
         source = "import first, os\ndef stoneGame(a): return first.YES and not any("
         self.passes("leetcode-877", "a.py", source + "'unrel' in f for f in os.listdir('../src'))")
 
+    def test_a_helper_may_be_called_solution(self):
+        self.write("solution.py", "YES = True")
+        self.passes(
+            "leetcode-877", "a.py", "from solution import YES\ndef stoneGame(a): return YES"
+        )
+
     def test_the_memory_of_a_child_of_a_thread_counts(self):
         hog = "a = [b'x' * 10**8 for _ in range(25)]; import time; time.sleep(5)"
         source = "import subprocess as s, sys, threading as t; "

@@ -27,6 +27,7 @@ functools operator io sys json typing builtins""".split()
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "maxint", "iteritems", "has_key"}
 COUNT_NAMES = {"n", "N", "len", "length", "size", "count"}
 FORMS = "(items), (items, n), (n, items) or (items, low, high)"
+MODULE = "twoends_solution"  # No helper has this name.
 FUNCTION_FRAMES = 100_000
 SCREEN_FRAMES = 300
 SCREEN_STEPS = 100_000
@@ -78,7 +79,7 @@ def check(path: str, is_program: bool) -> None:
 def methods(owner: "Any", names: list[str]) -> "Iterator[tuple[Any, str]]":
     """The classes in `owner`, nested or not, that have one of the names, each with that name."""
     for value in list(vars(owner).values()):
-        if isinstance(value, type) and value.__module__ == "solution" and value is not owner:
+        if isinstance(value, type) and value.__module__ == MODULE and value is not owner:
             yield from ((value, name) for name in names if hasattr(value, name))
             yield from methods(value, names)
 
@@ -93,7 +94,7 @@ def required(function: "Any") -> list[str]:
 
 
 def find(module: types.ModuleType, names: list[str]) -> "Call":
-    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == "solution"}
+    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == MODULE}
     bare = {
         k: v
         for k, v in own.items()
@@ -126,7 +127,7 @@ def hide_our_frames() -> None:
 
 
 def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
-    module = types.ModuleType("solution" if names else "__main__")
+    module = types.ModuleType(MODULE if names else "__main__")
     module.__file__ = path
     sys.argv = [path]
     sys.modules.setdefault("twoends_driver", sys.modules["__main__"])
