@@ -105,6 +105,13 @@ class Files(Case):
             "leetcode-877", "a.py", "from solution import YES\ndef stoneGame(a): return YES"
         )
 
+    def test_a_file_that_exits_as_it_loads_is_told_so(self):
+        source = "import unittest\ndef stoneGame(a): return True\n"
+        self.refused(
+            self.stress("leetcode-877", "a.py", source + "unittest.main()"), "exits before"
+        )
+        self.passes("leetcode-877", "a.py", source + 'if __name__ == "__main__": unittest.main()')
+
     def test_the_memory_of_a_child_of_a_thread_counts(self):
         hog = "a = [b'x' * 10**8 for _ in range(25)]; import time; time.sleep(5)"
         source = "import subprocess as s, sys, threading as t; "

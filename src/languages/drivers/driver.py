@@ -142,6 +142,11 @@ def load(path: str, names: list[str], code: types.CodeType) -> types.ModuleType:
             cure = "remove the lines that read, or choose a problem that takes a whole program"
             raise Refusal(f"reads input, but this problem calls its function: {cure}")
         raise
+    except SystemExit:
+        if names:
+            cure = 'put the line that does so under: if __name__ == "__main__":'
+            raise Refusal(f"exits before its function is called: {cure}")
+        raise
     return module
 
 
