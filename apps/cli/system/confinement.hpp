@@ -21,6 +21,9 @@ struct Access {
   Paths caches{};  ///< It may write in these too.
 };
 
+/// Ends every message about something that was refused.
+constexpr const char* how_to_allow = "if you trust it with all your files, add --no-sandbox";
+
 /// Whether the kernel has Landlock and seccomp.
 bool can_confine();
 

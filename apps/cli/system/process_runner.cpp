@@ -139,8 +139,7 @@ class RunningProgram {
     const std::string bound = command_.confinement ? command_.confinement->bound_passed(usage) : "";
     if (bound.empty()) return;
     kill_all();
-    throw stress::Unusable(bound +
-                           ", which confined code may not: to allow that, add --no-sandbox");
+    throw stress::Unusable(bound + ", which confined code may not: " + how_to_allow);
   }
 
   void stop(RunResult::Ending why) {

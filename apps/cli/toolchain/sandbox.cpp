@@ -13,8 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* how_to_allow = "to allow that, add --no-sandbox";
-
 /// These name folders of libraries, which may then be read.
 bool names_libraries(std::string_view variable) {
   return is_one_of(variable, {"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH",
