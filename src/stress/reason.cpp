@@ -198,7 +198,9 @@ Reason find_reason(const Row& failing, Judge& judge) {
   if (judge.problem().is_yes_or_no()) drop_choices_between_moves(sums);
   if (sums.empty()) return {};
   Reason reason{most_telling(sums, judge.problem()), {}, sums.size()};
-  for (auto habit = static_cast<int>(Habit::skips_one_item); habit >= 0; --habit) {
+  // In a game, an item that adds nothing to first's score is not left out: it is second's.
+  const Habit last = reason.sum->game ? Habit::second_errs : Habit::skips_one_item;
+  for (auto habit = static_cast<int>(last); habit >= 0; --habit) {
     const auto has_it = [&](const Sum& sum) {
       return shows(sum, static_cast<Habit>(habit), judge.problem());
     };
