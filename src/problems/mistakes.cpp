@@ -72,6 +72,16 @@ Fit no_output_fit(const Problem& /*problem*/, Items /*row*/, std::span<const std
   return fit_if(answer.empty());
 }
 
+/// A function's 1 and 0 have been taken for true and false.
+Fit margin_for_truth_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
+  const Guess right = solve_by(problem.rules, row);
+  if (!right) return Fit::unknown;
+  const Item margin = right->margin();
+  const std::string given = joined(answer, " ");
+  return fit_if(problem.is_yes_or_no() &&
+                (given == std::to_string(margin) || (margin == 0 && given == "false")));
+}
+
 Guess margin_for_score(const Problem& problem, Items row) {
   const Guess right = solve_by(problem.rules, row);
   if (!right || problem.is_about_margin()) return std::nullopt;
@@ -227,6 +237,11 @@ std::span<const Mistake> known_mistakes() {
        {score_for_margin},
        nullptr,
        false},
+      {"wrong-quantity",
+       "It plays rightly, but gives first's score less second's, and the judge wants true or "
+       "false. Compare it with 0.",
+       {no_other_scores},
+       margin_for_truth_fit},
       {"wrong-quantity",
        "It plays rightly, but has the players swapped: it answers for second.",
        {players_swapped},

@@ -112,6 +112,15 @@ class Files(Case):
         )
         self.passes("leetcode-877", "a.py", source + 'if __name__ == "__main__": unittest.main()')
 
+    def test_a_margin_for_true_or_false_is_named(self):
+        source = (
+            "def predictTheWinner(a): return f(tuple(a))\n"
+            "f = cache(lambda a: max(a[0] - f(a[1:]), a[-1] - f(a[:-1])) if a else 0)\n"
+        )
+        self.assertIn("Compare it with 0", self.stress("leetcode-486", "a.py", source).stdout)
+        draw_loses = source.replace("tuple(a))", "tuple(a)) > 0")
+        self.assertNotIn("Compare it", self.stress("leetcode-486", "a.py", draw_loses).stdout)
+
     def test_the_memory_of_a_child_of_a_thread_counts(self):
         hog = "a = [b'x' * 10**8 for _ in range(25)]; import time; time.sleep(5)"
         source = "import subprocess as s, sys, threading as t; "
