@@ -88,6 +88,32 @@ void add_reason(FindingReport& report, const stress::Finding& finding,
   if (sum->game && sum->game->keeps_rules) report.table->line = sum->game->line;
 }
 
+/// Whether all that is wrong on the failing input is how the answer is written.
+bool has_right_values(const stress::Finding& finding, const problems::Problem& problem) {
+  return finding.verdict == Verdict::wrong_answer && finding.test.size() == 1 &&
+         values_in(problem, finding.run.output) == values_in(problem, finding.expected);
+}
+
+/// A fault of form may stand beside a wrong value, and then no known mistake fits every answer.
+void add_form(FindingReport& report, const stress::Finding& finding,
+              const problems::Problem& problem) {
+  if (finding.is_diagnosed("extra-output") || finding.is_diagnosed("wrong-format")) return;
+  if (finding.prints_more) {
+    return report.remarks.push_back(
+        {formatted("It prints more than the answer, and the judge takes only the answer.{}",
+                   finding.reason.sum ? " Its answer is wrong too:" : "")});
+  }
+  if (!has_right_values(finding, problem)) return;
+  const std::vector<std::string> wanted = problems::tokens_of(finding.expected);
+  const std::vector<std::string> given = problems::tokens_of(finding.run.output);
+  const auto lacking =
+      std::mismatch(wanted.begin(), wanted.end(), given.begin(), given.end()).first;
+  if (lacking == wanted.end()) return;
+  report.remarks.push_back(
+      {formatted("The value is right here, but the judge takes it only as expected above, with {}.",
+                 in_quotes(*lacking))});
+}
+
 /// Where nothing shows what the program does instead, this says why the right answer is right.
 void add_right_answer(FindingReport& report, const stress::Finding& finding,
                       const problems::Problem& problem) {
@@ -99,7 +125,7 @@ void add_right_answer(FindingReport& report, const stress::Finding& finding,
   if (is_one_of(trimmed(finding.run.output), {"None", "undefined"}))
     return report.remarks.push_back({"The function returns nothing on this input."});
   if (!finding.best || finding.reason.sum || finding.fix.found || finding.test.size() > 1 ||
-      row.size() < 2 ||
+      row.size() < 2 || has_right_values(finding, problem) ||
       std::any_of(finding.diagnosis.begin(), finding.diagnosis.end(), is_not_about_play))
     return;
   const Game game{row, problem.rules};
@@ -250,17 +276,7 @@ FindingReport finding_report(const stress::Finding& finding, const problems::Pro
   }
   if (finding.growth) report.remarks.push_back({growth_text(*finding.growth)});
   add_diagnosis(report, finding);
-  if (finding.prints_more && !finding.is_diagnosed("extra-output")) {
-    report.remarks.push_back(
-        {formatted("It prints more than the answer, and the judge takes only the answer.{}",
-                   finding.reason.sum ? " The last value that it prints is wrong too:" : "")});
-  }
-  const std::vector<Item> values = values_in(problem, finding.run.output);
-  if (finding.verdict == Verdict::wrong_answer && finding.test.size() == 1 &&
-      !finding.prints_more && !finding.is_diagnosed("wrong-format") &&
-      values == values_in(problem, finding.expected))
-    report.remarks.push_back(
-        {"The value is right here, but not in the form that the judge takes."});
+  add_form(report, finding, problem);
   add_reason(report, finding, problem);
   add_right_answer(report, finding, problem);
   add_wrong_cell(report, finding, problem.rules);
