@@ -186,7 +186,7 @@ Error misfit(const GivenTable& table, std::size_t count) {
         "the table has the size of one for {} items, not {}: give one whole table", size, count));
   return refusal(
       "the numbers fit no usual layout: row i should have the cells for items i..j, in order of j, "
-      "and ? or 0 elsewhere");
+      "and ? or 0 elsewhere. Lines such as dp[0][2] = 7 need no layout");
 }
 
 }  // namespace
@@ -204,8 +204,9 @@ TableCheck check_table(const GivenTable& table, const Game& game, std::optional<
     throw refusal("every cell is 0 or 1, and a table of wins and losses cannot be checked");
   if (best.skips_zeros)
     throw refusal(
-        "some cells are wrong, and whole lengths hold 0, which may be the cause or may be unused: "
-        "put ? in the cells that are not filled");
+        formatted("the cell for items {}..{} is not right, but whole lengths hold 0, which may be "
+                  "the cause or may mean not filled: put ? in the cells that are not filled",
+                  wrong[0].cell.i, wrong[0].cell.j));
   const bool has_rival = std::any_of(readings.begin(), readings.end(), [&](const Reading& other) {
     return other.cost == best.cost &&
            (other.check.wrong.empty() || other.check.wrong[0].cell != wrong[0].cell);
