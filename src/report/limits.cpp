@@ -33,7 +33,7 @@ std::vector<std::string> advice_on(const stress::Finding& finding,
         "Twice the items take {:.1f} times the time, and {:.1f} times the memory.", time, memory));
     if (is_slow && time > 6.5)
       points.emplace_back(
-          "A table needs only 4 times the time, so look for a loop or a sum inside each cell.");
+          "A table needs about 4 times the time, or 8 if it has a loop or a sum inside each cell.");
     if (memory > 2.5 && !check.fits_heap)
       points.emplace_back(
           "It need not keep a whole table. Stretches of one length need only those that are one "

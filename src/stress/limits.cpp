@@ -70,6 +70,10 @@ class LimitChecker {
     if (check_.was_stopped || result_.heaviest.size() > 1 || row.size() > length / 2 + 1) return;
     const RunResult run = judge_.run({row}, "how its needs grow").run;
     if (run.succeeded()) check_.at_half = Use{run.work_seconds(), run.mebibytes};
+    // The slowest of many runs may be so by chance, which would overstate the growth.
+    const RunResult again = judge_.run(result_.heaviest, "how its needs grow").run;
+    if (again.succeeded())
+      check_.at_whole.seconds = std::min(check_.at_whole.seconds, again.work_seconds());
   }
 
   SearchResult& result_;

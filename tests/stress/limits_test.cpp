@@ -75,6 +75,16 @@ TEST(Limits, NearTheLimitItPassesWithARemark) {
     EXPECT_EQ(examined("cses-1097", {seconds, 1}).verdict, Verdict::over_limit);
 }
 
+TEST(Limits, OneSlowRunDoesNotOverstateTheGrowth) {
+  bool was_slow = false;
+  const auto fault = [&](const auto& test, auto&, auto& run) {
+    if (test[0].size() == 5000 && !std::exchange(was_slow, true))
+      run.seconds = run.processor_seconds = 1.9;
+  };
+  EXPECT_THAT(remarks_on(examined("cses-1097", {0.6, 1}, 20, fault), "cses-1097"),
+              HasSubstr("take 4.0 times the time"));
+}
+
 TEST(Limits, CountAllTheGamesOfOneInput) {
   EXPECT_EQ(examined("baekjoon-11062", {0.01, 1}).verdict, Verdict::passed);
   EXPECT_EQ(examined("baekjoon-11062", {0.1, 1}).verdict, Verdict::over_limit);
