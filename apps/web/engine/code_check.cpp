@@ -209,11 +209,12 @@ std::string reply_to(const CodeCheck& check) {
       return dump({{"answer", answer_to(check, *named)}});
     Json answer = answer_to(check, narrowed(*named, problems::Range{count.low, most_items}, {}));
     if (answer["verdict"] == name_of(stress::Verdict::passed)) {
+      const std::vector<std::string_view> lines = parts_of(advice, "\n");
       answer["remarks"].push_back(
           {{"sentence", formatted("The page tries at most {} items, and the judge up to {}, where "
                                   "it may be too slow. {}",
-                                  most_items, count.high, parts_of(advice, "\n")[0])},
-           {"points", Json::array({parts_of(advice, "\n")[1]})},
+                                  most_items, count.high, lines[0])},
+           {"points", Json::array({lines[1], lines[2]})},
            {"isDiff", false}});
     }
     return dump({{"answer", answer}});

@@ -47,8 +47,9 @@ std::string command_advice(std::string_view language, const problems::Problem& p
   const auto sign = std::find_if(language_signs().begin(), language_signs().end(),
                                  [&](const Sign& one) { return one.language == language; });
   return formatted(
-      "The twoends command can check it, on Linux or in WSL. Save it as {0} in the folder of "
-      "twoends's source, and run there:\n"
+      "The twoends command can check it, on Linux or in WSL. Save it as {0}, and run the first "
+      "line if twoends is installed, or the second in the folder of its source:\n"
+      "twoends stress {1} --solution {0}\n"
       "scripts/run stress {1} --solution {0}",
       sign->file, problem.name);
 }

@@ -29,6 +29,6 @@ export const checkView: View = async (context) => {
     html("h2", { class: "section" }, "Or check a table"),
     "answer" in table
       ? ownTableForm(table.answer.items, context, code.chosen)
-      : note("Give a game of up to 200 items in the box above."),
+      : note("Give a game of up to 200 items under Items, at the top of the page."),
   ];
 };
