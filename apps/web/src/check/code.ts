@@ -32,7 +32,9 @@ export function codeForm(
   const problem = html(
     "select",
     { id: "problem" },
-    ...problems.map(({ name, title }) => html("option", { value: name }, `${title} (${name})`)),
+    ...problems.map(({ name, title }) =>
+      html("option", { value: name }, `${title} (${name.replace(/(-[a-z]{2,})+$/, "")})`),
+    ),
   );
   const language = html(
     "select",
