@@ -72,14 +72,11 @@ Fit no_output_fit(const Problem& /*problem*/, Items /*row*/, std::span<const std
   return fit_if(answer.empty());
 }
 
-/// A function's 1 and 0 have been taken for true and false.
+/// A function's 0 has been taken for false, so a draw shows nothing.
 Fit margin_for_truth_fit(const Problem& problem, Items row, std::span<const std::string> answer) {
   const Guess right = solve_by(problem.rules, row);
-  if (!right) return Fit::unknown;
-  const Item margin = right->margin();
-  const std::string given = joined(answer, " ");
-  return fit_if(problem.is_yes_or_no() &&
-                (given == std::to_string(margin) || (margin == 0 && given == "false")));
+  if (!right || right->margin() == 0) return Fit::unknown;
+  return fit_if(problem.is_yes_or_no() && joined(answer, " ") == std::to_string(right->margin()));
 }
 
 Guess margin_for_score(const Problem& problem, Items row) {
