@@ -8,6 +8,7 @@ import sys
 import time
 import unittest
 from pathlib import Path
+from resource import RLIMIT_NOFILE, setrlimit
 
 from support import CAN_CONFINE, PATIENCE, ROOT, TWOENDS, Case, twoends, without_landlock
 
@@ -51,6 +52,12 @@ class Stress(Case):
 class Confined(Stress):
     def test_edited_copies_lose_nothing(self):
         self.assert_edits_lose_nothing()
+
+    def test_many_edited_copies_need_few_descriptors(self):
+        source = (ROOT / "examples/solution.py").read_text()
+        flags = ["stress", "leetcode-486", "--json", "--solution", self.write("a.py", source)]
+        result = twoends(*flags, preexec_fn=lambda: setrlimit(RLIMIT_NOFILE, (32, 32)))
+        self.assertIn("reversed(range(n))", result.stdout, result.stderr)
 
     def test_files_outside_its_folder_are_refused(self):
         notes = self.write("notes.txt", "mine")
