@@ -174,6 +174,8 @@ pageTest("your own line is reviewed", "#items=0,0,7,6,5,6,1&view=play", async (p
   await shows(page, ".caption", "First takes R 5. Second to move.");
   await page.fill("#moves", "RX");
   await shows(page, ".fault", "Move 2 (X) is neither L nor R.");
+  await page.waitForURL(/as=both$/);
+  await page.fill("#moves", "R X");
   await page.waitForURL(/line=R$/);
 });
 
