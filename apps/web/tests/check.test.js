@@ -90,7 +90,10 @@ pageTest("a fix is a hint first, and can be applied and undone", "#view=check", 
 });
 
 pageTest("a fix of two lines is marked, applied and undone as one", "#view=check", async (page) => {
-  const code = readFileSync(new URL("../../../tests/cli/solutions/short_loop_and_draw.py", import.meta.url), "utf8");
+  const code = readFileSync(
+    new URL("../../../tests/cli/solutions/short_loop_and_draw.py", import.meta.url),
+    "utf8",
+  );
   assert.match(await check(page, "leetcode-486", "python", code), /Look at lines 7 and 11/);
   assert.deepEqual(await texts(page, ".numbers mark"), ["7", "11"]);
   await press(page, "Show the change");

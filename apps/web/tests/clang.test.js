@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { check, pageTest, press, shows, start, texts } from "./support.js";
 
-const solution = (name) => readFileSync(new URL(`../../../tests/cli/solutions/${name}`, import.meta.url), "utf8");
-const method = (body) => `class Solution { public: bool predictTheWinner(vector<int>& a) {\n${body} } };`;
+const solution = (name) =>
+  readFileSync(new URL(`../../../tests/cli/solutions/${name}`, import.meta.url), "utf8");
+const method = (body) =>
+  `class Solution { public: bool predictTheWinner(vector<int>& a) {\n${body} } };`;
 
 const wideAndLarge = `#include <cstdio>
 long sum, a[5000], d[5000][5000];
@@ -37,8 +39,14 @@ pageTest("each gets a true verdict, or none", "#view=check", async (page) => {
   await shows(page, "#status", "Stopped");
 
   const slip = solution("plain.c").replace("d[0] >= 0", "d[0] > 0");
-  assert.match(await check(page, "leetcode-486", "javascript", slip), /^Wrong answer.*Look at line/s);
+  assert.match(
+    await check(page, "leetcode-486", "javascript", slip),
+    /^Wrong answer.*Look at line/s,
+  );
   assert.equal((await texts(page, ".numbers mark")).length, 1);
   await page.reload();
-  assert.deepEqual([await page.inputValue("#language"), await page.inputValue("#code")], ["c", slip]);
+  assert.deepEqual(
+    [await page.inputValue("#language"), await page.inputValue("#code")],
+    ["c", slip],
+  );
 });

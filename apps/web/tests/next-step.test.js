@@ -19,7 +19,10 @@ pageTest(
     );
     assert.match(await finding("leetcode-486", solution("plain.js")), /^Passed/);
     await shows(page, ".note", "looks like JavaScript");
-    assert.match(await finding("leetcode-877", "import numpy\ndef stoneGame(a): pass"), /numpy.*do without it/);
+    assert.match(
+      await finding("leetcode-877", "import numpy\ndef stoneGame(a): pass"),
+      /numpy.*do without it/,
+    );
     await finding("leetcode-877", "def stoneGame(a):\n\u00a0\u00a0return True");
     await press(page, "Make them plain");
     await shows(page, ".verdict", "Passed");

@@ -34,7 +34,11 @@ export function pageTest(name, hash, body, options = {}) {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(dialog.message()));
       page.on("request", (request) => {
-        if (![address, pythonAddress, clangAddress, "blob:"].some((own) => request.url().startsWith(own))) {
+        if (
+          ![address, pythonAddress, clangAddress, "blob:"].some((own) =>
+            request.url().startsWith(own),
+          )
+        ) {
           faults.push(request.url());
         }
       });
