@@ -172,11 +172,9 @@ class FixFinder {
 FixSearch find_fix(const Code& code, const Failure& failure, Judge& judge, Symptoms symptoms) {
   const submission::UsedCode used(code.text, code.syntax, judge.problem().functions);
   const bool is_large = solver::check_sum(failure.test.back()).magnitude >= 1U << 29;
-  // Copies that have the sanitizers take several times as long to build.
-  const bool is_sanitized = code.build_sanitized && failure.verdict == Verdict::crash;
   return FixFinder(code, failure, judge)
       .run(edits_of(used, {is_large, symptoms.skips_an_item, failure.run.line}),
-           code.most_copies / (is_sanitized || symptoms.has_other_method ? 4 : 1));
+           code.most_copies / (symptoms.has_other_method ? 4 : 1));
 }
 
 }  // namespace twoends::stress
