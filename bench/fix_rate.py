@@ -108,7 +108,9 @@ def mutants(language: str, is_number: bool) -> Iterator[str]:
             for body in bodies
         )
         if len(pair) == 2 and all(v.get("verdict") in ["wrong-answer", "crash"] for v in verdicts):
-            yield source_of(language, bodies[-1], is_number)
+            source = source_of(language, bodies[-1], is_number)
+            if language == quick or stress(language, source, is_number, "--no-fix", "--runs=1"):
+                yield source  # It compiles.
 
 
 def outcome(language: str, source: str, is_number: bool) -> str:
