@@ -1,9 +1,17 @@
 #include "stress/ranking.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace twoends::stress {
 namespace {
+
+enum class Turn : std::uint8_t {
+  most_right,  ///< An edit that skips the work ends every crash, but gets no row right.
+  nearest,
+  likeliest,     ///< The first in the order of the single edits, though it shows no gain.
+  nearest_pair,  ///< A pair would win every turn, so it has only this one.
+};
 
 int score_of(const Marks& marks) {
   int score = 0;
@@ -45,15 +53,18 @@ void Ranking::record(const std::optional<Marks>& marks) {
   }
 }
 
-/// The turns go to the best single edit, to the likeliest, and now and then to
-/// the best pair, which would otherwise always win.
+/// No one measure finds every half of a fix, so they take turns.
 std::optional<Ranking::Tried> Ranking::take_best() {
+  using enum Turn;
+  constexpr std::array turns{most_right, nearest, most_right, likeliest, nearest_pair};
   if (promising_.empty()) return std::nullopt;
-  const std::size_t turn = ++bases_ % 5;
+  const Turn turn = turns[bases_++ % turns.size()];
   const auto rank = [&](const Tried& one) {
+    const auto right = std::count(one.marks.begin(), one.marks.end(), Mark::right);
+    const auto merit = (turn == most_right ? 400 * right : 0) + score_of(one.marks);
     // A repeat is most likely the same change, made in another way.
-    const int merit = score_of(one.marks) * (one.is_repeat ? 7 : 8);
-    return std::pair(one.edits != (turn == 4 ? 2 : 1), turn == 2 || turn == 0 ? 0 : -merit);
+    return std::pair(one.edits != (turn == nearest_pair ? 2 : 1),
+                     turn == likeliest ? 0 : -merit * (one.is_repeat ? 1 : 2));
   };
   const auto best =
       std::min_element(promising_.begin(), promising_.end(),

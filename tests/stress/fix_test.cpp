@@ -34,6 +34,17 @@ TEST(Ranking, TriesEachEditAloneAndThenBuildsOnTheBest) {
   EXPECT_EQ(order, (std::vector<Places>{{0}, {1}, {2}, {3}, {4}, {5}, {0, 4}, {1, 4}}));
 }
 
+TEST(Ranking, OneRowRightOutranksManyThatOnlyNoLongerCrash) {
+  const Edit skips_work{{0, 1, "x"}};
+  const Edit mends{{2, 1, "x"}};
+  const Marks crashes(9, Mark::no_answer);
+  Ranking ranking({skips_work, mends, {{4, 1, "x"}}}, crashes, 100);
+  Marks one_right = crashes;
+  one_right[0] = Mark::right;
+  for (const Marks& marks : {Marks(9, Mark::wrong), one_right, crashes}) ranking.record(marks);
+  EXPECT_EQ(ranking.base(), one_right);
+}
+
 TEST(Ranking, ReachesThreeEditsButNotFourAndTriesNothingTwice) {
   const std::vector<Places> order = order_of({1, 3, 5}, 1000, 2);
   EXPECT_THAT(order, testing::Contains(Places{1, 3, 5}));
