@@ -108,11 +108,17 @@ class Measurer {
       for (std::size_t i = 0; i < one.items.size(); ++i, ++answer) {
         if (!*answer || std::abs(one.value) > largest_small) continue;
         const Item moved = **answer - one.value * one.scale;
-        if (std::abs(moved) <= largest_small) one.weights.push_back(moved / step);
+        if (std::abs(moved) <= largest_small && moved % step == 0)
+          one.weights.push_back(moved / step);
       }
       if (one.weights.size() < one.items.size() || one.total() != one.value) continue;
-      while (one.checks.size() < fresh_nudges)
-        one.foretold.emplace_back(one.on(one.checks.emplace_back(near(one))));
+      // Where two sums tie on the row, a nudge and its opposite cannot both be on one side.
+      while (one.checks.size() < fresh_nudges) {
+        Row row = one.checks.emplace_back(near(one));
+        for (std::size_t i = 0; i < row.size(); ++i) row[i] = 2 * one.items[i] * one.scale - row[i];
+        one.checks.push_back(row);
+      }
+      for (const Row& row : one.checks) one.foretold.emplace_back(one.on(row));
     }
   }
 

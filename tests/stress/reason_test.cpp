@@ -167,5 +167,21 @@ TEST(Reason, IsSaidInATutorsWords) {
   EXPECT_THAT(words("laicode-657", {8, 9, 3}, {0, 1, 1}), HasSubstr("a greedy player takes the 9"));
 }
 
+TEST(Weights, TwoSumsThatTieOnTheRowGiveNone) {
+  const AskValues ask = [](const problems::Test& rows) {
+    Values values;
+    for (const Row& a : rows) values.emplace_back(std::max((a[0] + 3 * a[1]) / 2, a[1] + a[2]));
+    return values;
+  };
+  const Problem& problem = *problems::find_problem("cses-1097");
+  const std::array<AnsweredRow, 2> rows{{{{7, 5, 6}, 11}, {{7, 5, 9}, 14}}};
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    problems::Random random{seed};
+    const std::vector<WeightedRow> sums = measure_weights(rows, problem, ask, random);
+    ASSERT_EQ(sums.size(), 1U);
+    EXPECT_EQ(sums[0].items, rows[1].items);
+  }
+}
+
 }  // namespace
 }  // namespace twoends::stress
