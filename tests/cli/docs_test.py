@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support import FOR_A_CLASS, ROOT, Case, shell
+from support import ROOT, Case, shell
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 IN_THE_ARCHIVE = ["LICENSE", "README.md", "CHANGELOG.md", "docs", "examples"]
@@ -37,9 +37,6 @@ class Docs(Case):
         for page, command, shown in examples:
             with self.subTest(page=page, command=command):
                 script = "exec 2>&1; " + command.replace("scripts/run", "twoends")
-                script = script.replace(
-                    "--solution class", " ".join([*FOR_A_CLASS, "--solution class"])
-                )
                 printed = shell(script, cwd=self.folder).stdout
                 self.assertEqual(steady(printed), steady(shown))
 

@@ -21,6 +21,12 @@ LANDLOCK_CALL = 444
 CAN_CONFINE = LIBC.syscall(LANDLOCK_CALL, None, 0, 1) > 0
 # A class's files need this where the kernel cannot confine them.
 FOR_A_CLASS = [] if CAN_CONFINE else ["--no-sandbox"]
+# The same upgrade step for a script.
+UPGRADE = """twoends() {
+  if [[ " $* " == " stress "*" --solution "* ]]; then set -- "$@" --no-sandbox; fi
+  command twoends "$@"
+}
+"""
 
 
 def without_landlock():
@@ -58,7 +64,7 @@ def shell(script, **options):
     """Runs a bash script with twoends on its PATH."""
     path = f"{Path(TWOENDS).parent}{os.pathsep}{os.environ['PATH']}"
     return subprocess.run(
-        ["bash", "-c", script],
+        ["bash", "-c", script if CAN_CONFINE else UPGRADE + script],
         env={**os.environ, "PATH": path},
         stdin=subprocess.DEVNULL,
         capture_output=True,
